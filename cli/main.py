@@ -1,0 +1,73 @@
+"""The entry point: loads only the command that was asked for, and reports its errors."""
+
+import io
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from cardsim.cli.output import note, say
+from cardsim.kernel.errors import CardsimError
+
+# Each is a function of that name in a module of that name.
+COMMANDS = (
+    "run",
+    "replay",
+    "audit",
+    "diff",
+    "train",
+    "arena",
+    "play",
+    "init",
+    "check",
+    "balance",
+    "whatif",
+)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        from cardsim.kernel.build import COMPILED
+
+        say(f"cardsim {version('cardsim')} ({'compiled' if COMPILED else 'uncompiled'} kernel)")
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=_show_version, is_eager=True, help="Show the version and build."
+        ),
+    ] = False,
+) -> None:
+    """Simulate a three-lane card game, train bots for it, and see why they play as they do."""
+
+
+def build_app(arguments: list[str]) -> typer.Typer:
+    """The application, holding only the command that `arguments` names, if they name one."""
+    app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+    app.callback()(_root)
+    for name in [name for name in arguments[:1] if name in COMMANDS] or COMMANDS:
+        app.command(name)(getattr(import_module(f"cardsim.cli.{name}"), name))
+    return app
+
+
+def main() -> None:
+    """Run the command line."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        build_app(sys.argv[1:])(prog_name="cardsim")
+    except CardsimError as error:
+        note(f"Error: {error}")
+        sys.exit(error.exit_status)
+    except OSError as error:
+        note(f"Error: {error}")
+        sys.exit(2)
+    except KeyboardInterrupt:
+        sys.exit(130)

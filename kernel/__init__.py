@@ -1,0 +1,1 @@
+"""The game, the bots and their brains."""

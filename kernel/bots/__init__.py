@@ -1,0 +1,1 @@
+"""The built-in bots: compiled, and free of I/O."""

@@ -1,0 +1,1 @@
+"""Games as data: cards, abilities, sheets and game files."""

@@ -1,0 +1,1 @@
+"""State, events and rules: compiled, and free of I/O."""

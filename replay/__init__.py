@@ -1,0 +1,1 @@
+"""Match and brain files, and what is computed from them."""

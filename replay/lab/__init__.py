@@ -1,0 +1,1 @@
+"""Work over many matches: training, arenas and balance experiments."""

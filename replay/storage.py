@@ -1,0 +1,37 @@
+"""Reading and writing whole files, so that a failure at any point loses nothing that existed."""
+
+import os
+from pathlib import Path
+
+from cardsim.kernel.errors import BadInput
+
+
+def check_writable(path: Path) -> None:
+    """Refuse, before any work is done, a path that `write_atomically` could not write."""
+    folder = path.resolve().parent
+    if path.exists() and not path.is_file():
+        raise BadInput(f"Cannot write {path}: it is not a regular file. Name a file.")
+    if not folder.is_dir():
+        raise BadInput(f"Cannot write {path}: the folder {path.parent} does not exist.")
+    if not os.access(folder, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
+        raise BadInput(f"Cannot write {path}: it or its folder is read-only.")
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Leave `path` with either its old content or all of `data`."""
+    check_writable(path)
+    target = path.resolve()
+    draft = target.with_name(f".cardsim-{os.urandom(8).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        raise BadInput(f"Cannot write {path}: {error.strerror}.") from None
+    finally:
+        if draft.exists():
+            draft.unlink()
