@@ -1,0 +1,1 @@
+"""The starter game. `cardsim init` copies every other file of this folder."""
