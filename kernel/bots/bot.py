@@ -1,0 +1,60 @@
+"""What the referee asks of a player, and the bot that moves at random."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from cardsim.kernel.brain.options import Options
+from cardsim.kernel.game.buffer import Buffer
+from cardsim.kernel.game.log import Log
+from cardsim.kernel.game.view import View
+
+
+class Bot:
+    """A bot keeps nothing between decisions but its weights, so any position can be put to it."""
+
+    def __init__(self) -> None:
+        self.tags = Buffer()  # of its latest choice
+        self.score: i64 = 0
+
+    def begin(self, seat: i64, log: Log, turn: i64) -> None:
+        """Take a seat, at the present end of the log."""
+
+    def choose(self, view: View) -> i64:
+        """One of `view.moves`."""
+        raise NotImplementedError
+
+    def learn(self, log: Log) -> None:
+        """Called when its own pass has resolved, and when the match has ended."""
+
+
+@final
+class RandomBot(Bot):
+    def choose(self, view: View) -> i64:
+        return view.moves.at(view.generator.below(view.moves.size))
+
+
+class ScoringBot(Bot):
+    """Scores its options, and takes one of those within its margin of the best."""
+
+    def __init__(self, margin: i64) -> None:
+        super().__init__()
+        self.margin = margin
+        self.options = Options()
+
+    def consider(self, view: View) -> None:
+        """Fill `options`."""
+        raise NotImplementedError
+
+    def plan(self, option: i64) -> list[int]:
+        """The plays with which it means to follow an option in this turn."""
+        return []
+
+    def choose(self, view: View) -> i64:
+        self.consider(view)
+        options = self.options
+        option = options.choose(self.margin, view.generator)
+        self.tags.clear()
+        self.tags.push_all(options.slots, options.start(option), options.ends.at(option))
+        self.score = options.scores.at(option)
+        return options.moves.at(option)

@@ -1,0 +1,49 @@
+"""The classic bot: one option for each card and lane, scored by the tags of the move itself."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from cardsim.kernel.bots.brain_bot import BrainBot
+from cardsim.kernel.bots.classic_tags import ClassicTagger
+from cardsim.kernel.brain.learner import Learner
+from cardsim.kernel.brain.weights import Weights
+from cardsim.kernel.game.catalog import Catalog
+from cardsim.kernel.game.packing import differ_only_in_pick
+from cardsim.kernel.game.view import View
+
+
+@final
+class ClassicBot(BrainBot):
+    def __init__(
+        self, catalog: Catalog, weights: Weights, learner: Learner | None, margin: i64
+    ) -> None:
+        super().__init__(weights, learner, margin)
+        self.tagger = ClassicTagger(catalog, weights, self.options.slots)
+
+    def consider(self, view: View) -> None:
+        self.options.clear()
+        moves = view.moves
+        start: i64 = 0
+        while start < moves.size:
+            move = moves.at(start)
+            end = start + 1
+            while end < moves.size and differ_only_in_pick(move, moves.at(end)):
+                end += 1
+            if end > start + 1:
+                move = self._heaviest_pick(view, start, end)
+            self.options.add(move, self.tagger.describe(view.position, move))
+            start = end
+
+    def _heaviest_pick(self, view: View, start: i64, end: i64) -> i64:
+        """On a tie, the first in board order."""
+        kept = self.options.slots.size
+        heaviest = start
+        best: i64 = 0
+        for index in range(start, end):
+            score = self.tagger.describe(view.position, view.moves.at(index))
+            self.options.slots.size = kept
+            if index == start or score > best:
+                heaviest = index
+                best = score
+        return view.moves.at(heaviest)

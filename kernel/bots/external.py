@@ -1,0 +1,30 @@
+"""The one adapter between the compiled referee and a bot written in plain Python."""
+
+from collections.abc import Callable
+from typing import final
+
+from mypy_extensions import i64
+
+from cardsim.kernel.bots.bot import Bot
+from cardsim.kernel.game.log import Log
+from cardsim.kernel.game.view import View
+
+Chooser = Callable[[View], int]
+
+
+@final
+class ExternalBot(Bot):
+    """Asks `make_chooser` anew for each match. A chooser answers for the legality of its moves."""
+
+    def __init__(self, make_chooser: Callable[[], Chooser]) -> None:
+        super().__init__()
+        self.make_chooser = make_chooser
+        self.chooser: Chooser | None = None
+
+    def begin(self, seat: i64, log: Log, turn: i64) -> None:
+        self.chooser = None
+
+    def choose(self, view: View) -> i64:
+        if self.chooser is None:
+            self.chooser = self.make_chooser()
+        return self.chooser(view)

@@ -1,0 +1,54 @@
+"""The rollout yardstick: the move that wins most often when both seats then play at random."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from cardsim.kernel.bots.bot import ScoringBot
+from cardsim.kernel.brain.weights import MILLION
+from cardsim.kernel.game.buffer import Buffer
+from cardsim.kernel.game.catalog import Catalog
+from cardsim.kernel.game.engine import Engine
+from cardsim.kernel.game.moves import list_moves
+from cardsim.kernel.game.rules import step
+from cardsim.kernel.game.view import View
+from cardsim.kernel.game.vocabulary import NOBODY
+from cardsim.kernel.signals import check_signals
+
+
+@final
+class RolloutBot(ScoringBot):
+    """An option's score is its share of its playouts. Each gets at least one; a forced pass none."""
+
+    def __init__(self, catalog: Catalog, playouts: i64) -> None:
+        super().__init__(0)
+        self.playouts = playouts
+        self.trial = Engine(catalog)
+        self.moves = Buffer()
+
+    def consider(self, view: View) -> None:
+        self.options.clear()
+        count = view.moves.size
+        if count == 1:
+            self.options.add(view.moves.at(0), 0)
+            return
+        for index in range(count):
+            move = view.moves.at(index)
+            playouts = max(i64(1), (self.playouts + count - 1 - index) // count)
+            halves: i64 = 0
+            for _ in range(playouts):
+                halves += self._play_out(view, move)
+            self.options.add(move, halves * MILLION // (2 * playouts))
+
+    def _play_out(self, view: View, move: i64) -> i64:
+        """2 for a win, 1 for a draw."""
+        check_signals()
+        trial = self.trial
+        view.sample(trial, view.generator)
+        step(trial, move)
+        while not trial.state.is_over():
+            list_moves(trial.state, self.moves)
+            step(trial, self.moves.at(view.generator.below(self.moves.size)))
+        if trial.state.winner == NOBODY:
+            return 1
+        return 2 if trial.state.winner == view.seat else 0

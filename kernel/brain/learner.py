@@ -1,0 +1,37 @@
+"""What all learning rules share: each follows the log for one seat, and reads nothing else."""
+
+from mypy_extensions import i64
+
+from cardsim.kernel.brain.weights import Weights
+from cardsim.kernel.game.buffer import Buffer
+from cardsim.kernel.game.log import Log
+
+
+class Learner:
+    def __init__(self, weights: Weights) -> None:
+        self.weights = weights
+        self.seat: i64 = 1
+        self.cursor: i64 = 0
+
+    def begin(self, seat: i64, cursor: i64, turn: i64) -> None:
+        """Start on a new match, at this word of its log, which lies in this turn."""
+        self.seat = seat
+        self.cursor = cursor
+
+    def read(self, log: Log, rewards: Log) -> None:
+        """Learn from the events not yet read, and note each reward. In play, both logs are one."""
+        raise NotImplementedError
+
+
+def list_chosen_tags(log: Log, at: i64, slots: Buffer) -> None:
+    """Add the tags of the `MoveChosen` row at `at` to `slots`."""
+    for index in range(at + 3, at + 3 + log.words[at + 2]):
+        slots.push(log.words[index])
+
+
+def note_uses(weights: Weights, slots: Buffer) -> None:
+    """Tell the journal, if there is one, of each use of a tag."""
+    journal = weights.journal
+    if journal is not None:
+        for index in range(slots.size):
+            journal.used(slots.at(index))

@@ -1,0 +1,85 @@
+"""The planner's learning rule: TD(λ) over the positions that a seat's passes led to."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from cardsim.kernel.brain.learner import Learner, list_chosen_tags, note_uses
+from cardsim.kernel.brain.odds import chance
+from cardsim.kernel.brain.weights import MILLION, Weights
+from cardsim.kernel.game.buffer import Buffer
+from cardsim.kernel.game.kinds import MATCH_ENDED, MOVE_CHOSEN, TURN_PASSED, TURN_STARTED
+from cardsim.kernel.game.log import Log
+from cardsim.kernel.game.vocabulary import ABANDONED, DREW, LATER_ESTIMATES, LOST, NOBODY, WON
+
+
+def scaled(value: i64, millionths: i64) -> i64:
+    """Rounded toward 0, so that gains and losses are treated alike."""
+    size = abs(value) * millionths // MILLION
+    return size if value >= 0 else -size
+
+
+@final
+class PlannerLearner(Learner):
+    """When a match ends, moves each pass's estimate toward the later estimates and the result."""
+
+    def __init__(self, weights: Weights, rate: i64, trace: i64) -> None:
+        super().__init__(weights)
+        self.rate = rate
+        self.trace = trace
+        self.turn: i64 = 0
+        self.chosen_at: i64 = 0
+        self.passes = Buffer()  # where each pass's `MoveChosen` row starts
+        self.turns = Buffer()
+        self.slots = Buffer()
+
+    def begin(self, seat: i64, cursor: i64, turn: i64) -> None:
+        super().begin(seat, cursor, turn)
+        self.turn = turn
+        self.passes.clear()
+        self.turns.clear()
+
+    def read(self, log: Log, rewards: Log) -> None:
+        at = self.cursor
+        end = log.size
+        while at < end:
+            kind = log.words[at]
+            if kind == TURN_STARTED:
+                self.turn = log.words[at + 3]
+            elif kind == MOVE_CHOSEN:
+                self.chosen_at = at
+            elif kind == TURN_PASSED and log.words[at + 1] == self.seat:
+                self.passes.push(self.chosen_at)
+                self.turns.push(self.turn)
+            elif kind == MATCH_ENDED and log.words[at + 2] != ABANDONED:
+                self._revalue_turns(log, log.words[at + 1], rewards)
+            at = log.after(at)
+        self.cursor = log.size
+
+    def _revalue_turns(self, log: Log, winner: i64, rewards: Log) -> None:
+        """From the last pass back. Each error is split by cause: the result's share, and the rest."""
+        outcome: i64 = DREW
+        result: i64 = MILLION // 2
+        if winner != NOBODY:
+            outcome = WON if winner == self.seat else LOST
+            result = MILLION if winner == self.seat else 0
+        target = result
+        share: i64 = MILLION
+        for index in range(self.passes.size - 1, -1, -1):
+            at = self.passes.at(index)
+            estimate = chance(log.words[log.after(at) - 1])
+            from_result = scaled(result - estimate, share)
+            self.slots.clear()
+            list_chosen_tags(log, at, self.slots)
+            note_uses(self.weights, self.slots)
+            turn = self.turns.at(index)
+            self._reward(turn, outcome, from_result, rewards)
+            self._reward(turn, LATER_ESTIMATES, target - estimate - from_result, rewards)
+            target = estimate + scaled(target - estimate, self.trace)
+            share = scaled(share, self.trace)
+
+    def _reward(self, turn: i64, cause: i64, error: i64, rewards: Log) -> None:
+        amount = scaled(error, self.rate)
+        if amount != 0 and self.slots.size:
+            rewards.turn_revalued(self.seat, turn, cause, amount)
+            self.weights.reward(self.slots, amount, self.seat, cause)

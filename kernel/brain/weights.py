@@ -1,0 +1,93 @@
+"""A brain at work: tags as integer slots, and a weight in millionths for each."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from cardsim.kernel.brain.journal import Journal
+from cardsim.kernel.game.bounds import saturated
+from cardsim.kernel.game.buffer import Buffer, grown
+
+MILLION: Final = 1_000_000
+WEIGHT_LIMIT: Final = 1_000_000_000 * MILLION
+
+UNREAD: Final = 0
+READ: Final = 1
+WRITTEN: Final = 2
+
+
+@final
+class Tags:
+    """The text of each slot. All the brains of one match share these, so that its log is clear."""
+
+    def __init__(self) -> None:
+        self.names: list[str] = []
+        self._slots: dict[str, int] = {}
+
+    def slot(self, tag: str) -> i64:
+        slot = self._slots.setdefault(tag, len(self.names))
+        if slot == len(self.names):
+            self.names.append(tag)
+        return slot
+
+
+@final
+class Weights:
+    """Reads `start` a tag at a time and never changes it, so that a copy of a brain costs nothing."""
+
+    def __init__(self, tags: Tags, start: dict[str, int]) -> None:
+        self.tags = tags
+        self.start = start
+        self.values = vec[i64]()
+        self.use = vec[i64]()
+        self.journal: Journal | None = None
+
+    def slot(self, tag: str) -> i64:
+        """The slot of a tag, which is ready to be read and written from now on."""
+        slot = self.tags.slot(tag)
+        known = len(self.values)
+        if slot >= known:
+            self.values = grown(self.values, known, slot + 1)
+            self.use = grown(self.use, known, slot + 1)
+        if self.use[slot] == UNREAD:
+            self.use[slot] = READ
+            self.values[slot] = self.start.get(tag, 0)
+        return slot
+
+    def total(self, slots: Buffer, start: i64) -> i64:
+        """The sum of the weights of the slots from `start` on."""
+        total: i64 = 0
+        for index in range(start, slots.size):
+            total += self.values[slots.items[index]]
+        return total
+
+    def reward(self, slots: Buffer, amount: i64, seat: i64, cause: i64) -> None:
+        """Add to a weight once for each time that its slot is listed."""
+        journal = self.journal
+        for index in range(slots.size):
+            slot = slots.items[index]
+            before = self.values[slot]
+            after = saturated(before + amount, WEIGHT_LIMIT)
+            self.values[slot] = after
+            self.use[slot] = WRITTEN
+            if journal is not None:
+                journal.changed(seat, slot, cause, after - before)
+
+    def read(self) -> dict[str, int]:
+        """The part of `start` that has been read."""
+        return {tag: self.start[tag] for tag in self._at_least(READ) if tag in self.start}
+
+    def written(self) -> dict[str, int]:
+        """The present weight of each tag that has been rewarded."""
+        return self._at_least(WRITTEN)
+
+    def table(self) -> dict[str, int]:
+        """The whole brain as it is now."""
+        return {**self.start, **self.written()}
+
+    def _at_least(self, use: i64) -> dict[str, int]:
+        names = self.tags.names
+        return {
+            names[slot]: self.values[slot] for slot in range(len(self.use)) if self.use[slot] >= use
+        }

@@ -1,0 +1,138 @@
+"""What the seat to move may see of a match, and where the state keeps it."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
+
+from cardsim.kernel.game.catalog import CardSpec, Catalog
+from cardsim.kernel.game.vocabulary import NOBODY, UNDECIDED
+
+# `cells` holds each of these once per seat, at the offset plus the seat's number.
+HERO_HEALTH: Final = -1
+MANA: Final = 1
+FATIGUE: Final = 3
+HAND_SIZE: Final = 5
+DECK_SIZE: Final = 7
+BURNED: Final = 9
+# Then each of these once per side of a lane, at the offset plus `side(seat, lane)`.
+FRONT: Final = 9
+CROWD: Final = 25
+# Then the two hands, and the two decks.
+HANDS: Final = 44
+
+# `records` holds these for each creature that has ever entered, in the order of their numbers.
+CARD: Final = 0
+SEAT: Final = 1
+LANE: Final = 2  # 0 once it has left
+BEHIND: Final = 3
+ATTACK: Final = 4
+HEALTH: Final = 5
+FULL_HEALTH: Final = 6
+TRAITS: Final = 7
+ENTERED: Final = 8
+FATE: Final = 9  # the cause that it is dying of, or 0
+RECORD: Final = 10
+
+
+def other(seat: i64) -> i64:
+    return 3 - seat
+
+
+def side(seat: i64, lane: i64) -> i64:
+    return 2 * lane + seat
+
+
+@mypyc_attr(acyclic=True)
+class Position:
+    """Two flat vectors, so that a bot's look-ahead copies a position in one stroke."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        self.catalog = catalog
+        self.cells = vec[i64]()
+        self.records = vec[i64]()
+        self.turn: i64 = 0
+        self.active: i64 = 1
+        self.moves_made: i64 = 0
+        self.creatures: i64 = 0  # that have ever entered
+        self.traits_seen: i64 = 0  # on any of them, which spares most searches of the board
+        self.dying: i64 = 0
+        self.winner: i64 = NOBODY
+        self.reason: i64 = UNDECIDED
+
+    def is_over(self) -> bool:
+        return self.reason != UNDECIDED
+
+    def hero_health(self, seat: i64) -> i64:
+        return self.cells[HERO_HEALTH + seat]
+
+    def mana(self, seat: i64) -> i64:
+        return self.cells[MANA + seat]
+
+    def fatigue(self, seat: i64) -> i64:
+        return self.cells[FATIGUE + seat]
+
+    def hand_size(self, seat: i64) -> i64:
+        return self.cells[HAND_SIZE + seat]
+
+    def deck_size(self, seat: i64) -> i64:
+        return self.cells[DECK_SIZE + seat]
+
+    def hand_start(self, seat: i64) -> i64:
+        return HANDS + (seat - 1) * self.catalog.hand_max
+
+    def own_card(self, index: i64) -> i64:
+        """A card in the hand of the seat to move, oldest first."""
+        return self.cells[self.hand_start(self.active) + index]
+
+    def front(self, seat: i64, lane: i64) -> i64:
+        return self.cells[FRONT + side(seat, lane)]
+
+    def crowd(self, seat: i64, lane: i64) -> i64:
+        """How many creatures stand on a seat's side of a lane."""
+        return self.cells[CROWD + side(seat, lane)]
+
+    def has_room(self, seat: i64, lane: i64) -> bool:
+        return self.crowd(seat, lane) < self.catalog.lane_capacity
+
+    def card(self, creature: i64) -> i64:
+        return self.records[creature * RECORD + CARD]
+
+    def spec(self, creature: i64) -> CardSpec:
+        return self.catalog.cards[self.card(creature)]
+
+    def seat(self, creature: i64) -> i64:
+        return self.records[creature * RECORD + SEAT]
+
+    def lane(self, creature: i64) -> i64:
+        return self.records[creature * RECORD + LANE]
+
+    def behind(self, creature: i64) -> i64:
+        return self.records[creature * RECORD + BEHIND]
+
+    def attack(self, creature: i64) -> i64:
+        return self.records[creature * RECORD + ATTACK]
+
+    def health(self, creature: i64) -> i64:
+        return self.records[creature * RECORD + HEALTH]
+
+    def full_health(self, creature: i64) -> i64:
+        return self.records[creature * RECORD + FULL_HEALTH]
+
+    def traits(self, creature: i64) -> i64:
+        return self.records[creature * RECORD + TRAITS]
+
+    def has(self, creature: i64, trait: i64) -> bool:
+        return self.traits(creature) & trait != 0
+
+    def just_entered(self, creature: i64) -> bool:
+        return self.records[creature * RECORD + ENTERED] == self.turn
+
+    def fate(self, creature: i64) -> i64:
+        return self.records[creature * RECORD + FATE]
+
+    def is_dying(self, creature: i64) -> bool:
+        return self.fate(creature) != 0
+
+    def on_board(self, creature: i64) -> bool:
+        return creature > NOBODY and self.lane(creature) != 0
