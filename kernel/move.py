@@ -30,4 +30,6 @@ def unpacked(catalog: Catalog, move: int) -> Move:
     if move == PASS:
         return Move()
     pick = move_pick(move)
-    return Move(catalog.game.cards[move_card(move)].id, move_lane(move), None if pick == NO_PICK else pick)
+    return Move(
+        catalog.game.cards[move_card(move)].id, move_lane(move), None if pick == NO_PICK else pick
+    )

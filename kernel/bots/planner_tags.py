@@ -61,7 +61,12 @@ class PlannerTagger(Tagger):
                 creature = position.front(other(me) if whose else me, lane)
                 place = whose
                 while creature:
-                    self.tag(BODY, place, coarse(position.attack(creature)), coarse(position.health(creature)))
+                    self.tag(
+                        BODY,
+                        place,
+                        coarse(position.attack(creature)),
+                        coarse(position.health(creature)),
+                    )
                     place = whose + 2
                     creature = position.behind(creature)
         for index in range(known_cards):

@@ -96,7 +96,9 @@ class Codec:
         card = cause_card(packed)
         creature: int = cause_creature(packed)
         cause = Cause(
-            CAUSES[cause_kind(packed)], None if card == NO_CARD else self._card(card), creature or None
+            CAUSES[cause_kind(packed)],
+            None if card == NO_CARD else self._card(card),
+            creature or None,
         )
         self.causes[packed] = cause
         return cause

@@ -1,0 +1,25 @@
+"""Options that several commands share."""
+
+from typing import Annotated
+
+import typer
+
+SeedOption = Annotated[
+    int | None, typer.Option("--seed", help="Decides every shuffle and roll.", show_default="fresh")
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
+ForceOption = Annotated[
+    bool, typer.Option("--force", help="Replace the output file, whatever it holds.")
+]
+Deck1Option = Annotated[
+    str | None,
+    typer.Option(
+        "--deck1", metavar="NAME", help="Seat 1's deck, or random.", show_default="by seed"
+    ),
+]
+Deck2Option = Annotated[
+    str | None,
+    typer.Option(
+        "--deck2", metavar="NAME", help="Seat 2's deck, or random.", show_default="by seed"
+    ),
+]

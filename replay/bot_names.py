@@ -1,0 +1,40 @@
+"""From a bot's name, as commands take it, to a player."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import attrs
+
+from cardsim.kernel.content.model import Game
+from cardsim.kernel.errors import BadInput, suggestion
+from cardsim.kernel.players import Player, built_in
+from cardsim.kernel.settings import held_settings
+
+NAMES = ("random", "greedy", "rollout", "classic", "expert")
+EXPERT = Path(__file__).with_name("expert.json")
+BOT_HELP = "random, greedy, rollout[:N], classic, expert, a brain file, or module:name."
+
+
+def player_named(
+    name: str, game: Game, *, learns: bool = False, warn: Callable[[str], None] | None = None
+) -> Player:
+    """`learns` applies to brains. `warn` hears of a brain that was trained on another game."""
+    kind, colon, playouts = name.partition(":")
+    if name in NAMES and name != "expert":
+        return built_in(name, learns=learns)
+    if kind == "rollout" and colon:
+        count = int(playouts) if playouts.isdecimal() and len(playouts) < 20 else playouts
+        settings = held_settings(kind, {"playouts": count})
+        return attrs.evolve(built_in(kind), name=f"rollout:{count}", settings=settings)
+    if name == "expert" or name.endswith(".json") or Path(name).exists():
+        return _brain_player(name, game, learns, warn)
+    raise BadInput(f'There is no bot "{name}".{suggestion(name, NAMES)} A bot is {BOT_HELP}')
+
+
+def _brain_player(
+    name: str, game: Game, learns: bool, warn: Callable[[str], None] | None
+) -> Player:
+    from cardsim.replay.brain_file import load_brain
+
+    player = load_brain(EXPERT if name == "expert" else name).player(learns=learns)
+    return attrs.evolve(player, name=name) if name == "expert" else player
