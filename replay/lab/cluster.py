@@ -1,0 +1,99 @@
+"""A Dask cluster as a pool of workers. Its scheduler hands a lost worker's tasks to the others."""
+
+import logging
+from collections.abc import Callable
+from concurrent.futures import CancelledError, Future, wait
+from importlib.metadata import PackageNotFoundError, version
+from typing import Any
+
+from cardsim.kernel.errors import BadInput
+from cardsim.replay.lab.workers import Result, WorkersFailed
+
+CONNECT_SECONDS = 5
+WORKERLESS_SECONDS = 30
+
+
+class Cluster:
+    """A connection to a running `dask scheduler`."""
+
+    def __init__(self, address: str) -> None:
+        self._address = address
+        self._client = _connect(address)
+        try:
+            self._await_workers()
+            self._check_release()
+            self.count = max(1, sum(self._client.nthreads().values()))
+        except BaseException:
+            self.close()
+            raise
+        self._executor = self._client.get_executor(pure=False)
+
+    def submit(self, job: Callable[[], Result]) -> Future[Result]:
+        self._check_scheduler()
+        future: Future[Result] = self._executor.submit(job)
+        return future
+
+    def result(self, future: Future[Result]) -> Result:
+        from distributed import KilledWorker
+
+        while not wait([future], timeout=2).done:
+            self._await_workers()
+        try:
+            return future.result()
+        except KilledWorker as error:
+            raise WorkersFailed(
+                f"Several Dask workers at {self._address} died on the same task. See their logs."
+            ) from error
+        except CancelledError as error:
+            raise self._lost() from error
+
+    def close(self) -> None:
+        self._client.close()
+
+    def _lost(self) -> WorkersFailed:
+        return WorkersFailed(f"Lost the Dask scheduler at {self._address}. Start it and run again.")
+
+    def _check_scheduler(self) -> None:
+        if self._client.status != "running":
+            raise self._lost()
+
+    def _await_workers(self) -> None:
+        self._check_scheduler()
+        try:
+            self._client.wait_for_workers(1, timeout=WORKERLESS_SECONDS)
+        except TimeoutError as error:
+            raise WorkersFailed(
+                f"The Dask scheduler has had no workers for {WORKERLESS_SECONDS} s. "
+                f"Start some with: dask worker {self._address}"
+            ) from error
+        except OSError as error:
+            raise self._lost() from error
+
+    def _check_release(self) -> None:
+        """Another release could play other matches, and nothing would show it."""
+        ours = version("cardsim")
+        for worker, theirs in self._client.run(version, "cardsim", on_error="return").items():
+            if theirs != ours:
+                has = "no cardsim" if isinstance(theirs, PackageNotFoundError) else theirs
+                raise WorkersFailed(
+                    f"The Dask worker at {worker} has {has}. Install cardsim {ours} there."
+                )
+
+
+def _connect(address: str) -> Any:
+    if not address.strip():
+        raise BadInput("--scheduler needs an address, such as tcp://127.0.0.1:8786.")
+    try:
+        import distributed
+    except ImportError as error:
+        raise BadInput('--scheduler needs Dask: pip install "distributed>=2025.1"') from error
+    # Whatever goes wrong is raised as one error; the client would also log its traceback.
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
+    client: Any = distributed.Client
+    try:
+        return client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError, TypeError, OverflowError) as error:
+        raise BadInput(
+            f'No Dask scheduler answers at "{address}" ({error}). Start one with `dask scheduler` '
+            "and give the address that it prints, such as tcp://127.0.0.1:8786."
+        ) from error
