@@ -1,6 +1,6 @@
 """What the referee asks of a player, and the bot that moves at random."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -40,7 +40,7 @@ class ScoringBot(Bot):
     def __init__(self, margin: i64) -> None:
         super().__init__()
         self.margin = margin
-        self.options = Options()
+        self.options: Final = Options()
 
     def consider(self, view: View) -> None:
         """Fill `options`."""

@@ -1,6 +1,6 @@
 """The classic bot: one option for each card and lane, scored by the tags of the move itself."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -19,7 +19,7 @@ class ClassicBot(BrainBot):
         self, catalog: Catalog, weights: Weights, learner: Learner | None, margin: i64
     ) -> None:
         super().__init__(weights, learner, margin)
-        self.tagger = ClassicTagger(catalog, weights, self.options.slots)
+        self.tagger: Final = ClassicTagger(catalog, weights, self.options.slots)
 
     def consider(self, view: View) -> None:
         self.options.clear()

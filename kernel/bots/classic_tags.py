@@ -100,4 +100,4 @@ def _known_target(position: Position, effect: EffectSpec, move: i64) -> i64:
         return position.front(other(position.active), move_lane(move))
     if effect.target == NEIGHBOUR:
         return position.front(position.active, move_lane(move))
-    return move_pick(move) if effect.uses_pick() else NOBODY
+    return move_pick(move) if effect.uses_pick() else i64(NOBODY)

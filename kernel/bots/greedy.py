@@ -21,8 +21,8 @@ WINNING: Final = 500_000_000  # more than any difference
 class GreedyBot(ScoringBot):
     def __init__(self, catalog: Catalog) -> None:
         super().__init__(0)
-        self.sample = Engine(catalog)
-        self.trial = Engine(catalog)
+        self.sample: Final = Engine(catalog)
+        self.trial: Final = Engine(catalog)
 
     def consider(self, view: View) -> None:
         check_signals()

@@ -36,20 +36,20 @@ class PlannerBot(BrainBot):
     ) -> None:
         super().__init__(weights, learner, margin)
         self.width = width
-        self.slots = Buffer()
-        self.tagger = PlannerTagger(catalog, weights, self.slots)
-        self.sample = Engine(catalog)
-        self.stem = Engine(catalog)
-        self.trial = Engine(catalog)
-        self.moves = Buffer()
-        self.plays = Buffer()
-        self.parents = Buffer()
-        self.firsts = Buffer()
-        self.scores = Buffer()
-        self.tag_ends = Buffer()
-        self.open = Buffer()  # plans of the present length that can go on
-        self.beam = Buffer()
-        self.best = Buffer()  # for each legal move, its best plan
+        self.slots: Final = Buffer()
+        self.tagger: Final = PlannerTagger(catalog, weights, self.slots)
+        self.sample: Final = Engine(catalog)
+        self.stem: Final = Engine(catalog)
+        self.trial: Final = Engine(catalog)
+        self.moves: Final = Buffer()
+        self.plays: Final = Buffer()
+        self.parents: Final = Buffer()
+        self.firsts: Final = Buffer()
+        self.scores: Final = Buffer()
+        self.tag_ends: Final = Buffer()
+        self.open: Final = Buffer()  # plans of the present length that can go on
+        self.beam: Final = Buffer()
+        self.best: Final = Buffer()  # for each legal move, its best plan
 
     def consider(self, view: View) -> None:
         view.sample(self.sample, view.generator)
@@ -58,7 +58,7 @@ class PlannerBot(BrainBot):
         options.clear()
         for index in range(view.moves.size):
             plan = self.best.at(index)
-            start = self.tag_ends.at(plan - 1) if plan else 0
+            start = self.tag_ends.at(plan - 1) if plan else i64(0)
             options.slots.push_all(self.slots, start, self.tag_ends.at(plan))
             options.add(view.moves.at(index), self.scores.at(plan))
 
@@ -91,7 +91,7 @@ class PlannerBot(BrainBot):
                 self._extend(self.beam.at(index), known)
 
     def _fill_beam(self) -> None:
-        """Of plans with equal scores, which are mostly one plan in another order, take the first."""
+        """Of plans with equal scores, mostly the same plays in another order, take the first."""
         self.beam.clear()
         while self.beam.size < self.width:
             best: i64 = ROOT
@@ -156,7 +156,7 @@ def _holds(position: Position, card: i64, known: i64) -> bool:
 
 def _can_pay(position: Position, known: i64) -> bool:
     mana = position.mana(position.active)
-    for index in range(known):  # noqa: SIM110 (a generator is slower)
+    for index in range(known):
         if position.catalog.cards[position.own_card(index)].cost <= mana:
             return True
     return False

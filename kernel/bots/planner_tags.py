@@ -6,15 +6,6 @@ from mypy_extensions import i64
 
 from cardsim.kernel.bots.tagger import Tagger
 from cardsim.kernel.game.position import Position, other
-from cardsim.kernel.game.vocabulary import (
-    ANY_ABILITY,
-    ANY_KEYWORD,
-    FLYING,
-    HAS_PLAY,
-    KEYWORD_COUNT,
-    KEYWORDS,
-    WARD,
-)
 
 HERO: Final = 1
 HEROES: Final = 2

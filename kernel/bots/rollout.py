@@ -1,6 +1,6 @@
 """The rollout yardstick: the move that wins most often when both seats then play at random."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -18,13 +18,13 @@ from cardsim.kernel.signals import check_signals
 
 @final
 class RolloutBot(ScoringBot):
-    """An option's score is its share of its playouts. Each gets at least one; a forced pass none."""
+    """An option's score is that of its playouts. Each gets at least one; a forced pass none."""
 
     def __init__(self, catalog: Catalog, playouts: i64) -> None:
         super().__init__(0)
         self.playouts = playouts
-        self.trial = Engine(catalog)
-        self.moves = Buffer()
+        self.trial: Final = Engine(catalog)
+        self.moves: Final = Buffer()
 
     def consider(self, view: View) -> None:
         self.options.clear()
@@ -36,7 +36,7 @@ class RolloutBot(ScoringBot):
             move = view.moves.at(index)
             playouts = max(i64(1), (self.playouts + count - 1 - index) // count)
             halves: i64 = 0
-            for _ in range(playouts):
+            for _playout in range(playouts):
                 halves += self._play_out(view, move)
             self.options.add(move, halves * MILLION // (2 * playouts))
 

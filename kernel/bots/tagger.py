@@ -1,5 +1,7 @@
 """Turning the keys that describe an option into slots of a brain."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from cardsim.kernel.brain.keys import UNKNOWN, KeyIndex
@@ -13,11 +15,11 @@ class Tagger:
     """Pushes tags onto `slots`, and keeps the sum of their weights in `score`."""
 
     def __init__(self, catalog: Catalog, weights: Weights, slots: Buffer) -> None:
-        self.catalog = catalog
-        self.weights = weights
-        self.slots = slots
+        self.catalog: Final = catalog
+        self.weights: Final = weights
+        self.slots: Final = slots
         self.score: i64 = 0
-        self.index = KeyIndex()
+        self.index: Final = KeyIndex()
 
     def tag(self, family: i64, first: i64, second: i64, third: i64) -> None:
         key = pack_key(family, first, second, third)

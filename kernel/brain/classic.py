@@ -1,6 +1,6 @@
 """The classic learning rule: every tag used so far shares in each later reward."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -20,7 +20,7 @@ class ClassicLearner(Learner):
         super().__init__(weights)
         self.damage_reward = damage_reward
         self.result_reward = result_reward
-        self.engaged = Buffer()
+        self.engaged: Final = Buffer()
         self.dealt: i64 = 0
         self.taken: i64 = 0
 
@@ -33,19 +33,20 @@ class ClassicLearner(Learner):
     def read(self, log: Log, rewards: Log) -> None:
         at = self.cursor
         end = log.size
+        words = log.words
         while at < end:
-            kind = log.words[at]
+            kind = words[at]
             if kind == HERO_DAMAGED:
-                if log.words[at + 1] == self.seat:
-                    self.taken += log.words[at + 2]
+                if words[at + 1] == self.seat:
+                    self.taken += words[at + 2]
                 else:
-                    self.dealt += log.words[at + 2]
-            elif kind == MOVE_CHOSEN and log.words[at + 1] == self.seat:
+                    self.dealt += words[at + 2]
+            elif kind == MOVE_CHOSEN and words[at + 1] == self.seat:
                 list_chosen_tags(log, at, self.engaged)
-            elif kind == TURN_ENDED and log.words[at + 1] == self.seat:
+            elif kind == TURN_ENDED and words[at + 1] == self.seat:
                 self.settle(rewards)
             elif kind == MATCH_ENDED:
-                self.conclude(log.words[at + 1], rewards)
+                self.conclude(words[at + 1], rewards)
             at = log.after(at)
         self.cursor = log.size
 

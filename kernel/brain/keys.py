@@ -28,7 +28,8 @@ class KeyIndex:
 
     def find(self, key: i64) -> i64:
         """The key's slot, or UNKNOWN."""
-        return self.pairs[self._place(key) + 1] - 1
+        at = self._place(key) + 1
+        return self.pairs[at] - 1
 
     def add(self, key: i64, slot: i64) -> None:
         self.count += 1

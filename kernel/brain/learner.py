@@ -1,5 +1,7 @@
 """What all learning rules share: each follows the log for one seat, and reads nothing else."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from cardsim.kernel.brain.weights import Weights
@@ -9,7 +11,7 @@ from cardsim.kernel.game.log import Log
 
 class Learner:
     def __init__(self, weights: Weights) -> None:
-        self.weights = weights
+        self.weights: Final = weights
         self.seat: i64 = 1
         self.cursor: i64 = 0
 
@@ -25,8 +27,7 @@ class Learner:
 
 def list_chosen_tags(log: Log, at: i64, slots: Buffer) -> None:
     """Add the tags of the `MoveChosen` row at `at` to `slots`."""
-    for index in range(at + 3, at + 3 + log.words[at + 2]):
-        slots.push(log.words[index])
+    slots.push_span(log.words, at + 3, at + 3 + log.words[at + 2])
 
 
 def note_uses(weights: Weights, slots: Buffer) -> None:

@@ -1,6 +1,6 @@
 """The options of one decision, and the choice among those within a margin of the best."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -13,10 +13,10 @@ class Options:
     """Push an option's tags onto `slots`, then `add` it."""
 
     def __init__(self) -> None:
-        self.moves = Buffer()
-        self.scores = Buffer()
-        self.slots = Buffer()
-        self.ends = Buffer()
+        self.moves: Final = Buffer()
+        self.scores: Final = Buffer()
+        self.slots: Final = Buffer()
+        self.ends: Final = Buffer()
         self.best: i64 = 0
 
     def clear(self) -> None:
@@ -34,7 +34,7 @@ class Options:
 
     def start(self, option: i64) -> i64:
         """Where an option's tags start in `slots`."""
-        return self.ends.at(option - 1) if option else 0
+        return self.ends.at(option - 1) if option else i64(0)
 
     def is_acceptable(self, option: i64, margin: i64) -> bool:
         return self.scores.at(option) >= self.best - margin

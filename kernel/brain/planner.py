@@ -1,6 +1,6 @@
 """The planner's learning rule: TD(λ) over the positions that a seat's passes led to."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -29,9 +29,9 @@ class PlannerLearner(Learner):
         self.trace = trace
         self.turn: i64 = 0
         self.chosen_at: i64 = 0
-        self.passes = Buffer()  # where each pass's `MoveChosen` row starts
-        self.turns = Buffer()
-        self.slots = Buffer()
+        self.passes: Final = Buffer()  # where each pass's `MoveChosen` row starts
+        self.turns: Final = Buffer()
+        self.slots: Final = Buffer()
 
     def begin(self, seat: i64, cursor: i64, turn: i64) -> None:
         super().begin(seat, cursor, turn)
@@ -57,7 +57,7 @@ class PlannerLearner(Learner):
         self.cursor = log.size
 
     def _revalue_turns(self, log: Log, winner: i64, rewards: Log) -> None:
-        """From the last pass back. Each error is split by cause: the result's share, and the rest."""
+        """From the last pass back. Each error is split into the result's share and the rest."""
         outcome: i64 = DREW
         result: i64 = MILLION // 2
         if winner != NOBODY:

@@ -34,7 +34,7 @@ class Tags:
 
 @final
 class Weights:
-    """Reads `start` a tag at a time and never changes it, so that a copy of a brain costs nothing."""
+    """Reads `start` a tag at a time and never changes it, so copying a brain costs nothing."""
 
     def __init__(self, tags: Tags, start: dict[str, int]) -> None:
         self.tags = tags
@@ -55,22 +55,17 @@ class Weights:
             self.values[slot] = self.start.get(tag, 0)
         return slot
 
-    def total(self, slots: Buffer, start: i64) -> i64:
-        """The sum of the weights of the slots from `start` on."""
-        total: i64 = 0
-        for index in range(start, slots.size):
-            total += self.values[slots.items[index]]
-        return total
-
     def reward(self, slots: Buffer, amount: i64, seat: i64, cause: i64) -> None:
         """Add to a weight once for each time that its slot is listed."""
         journal = self.journal
+        values = self.values
+        use = self.use
         for index in range(slots.size):
             slot = slots.items[index]
-            before = self.values[slot]
+            before = values[slot]
             after = saturated(before + amount, WEIGHT_LIMIT)
-            self.values[slot] = after
-            self.use[slot] = WRITTEN
+            values[slot] = after
+            use[slot] = WRITTEN
             if journal is not None:
                 journal.changed(seat, slot, cause, after - before)
 

@@ -58,7 +58,7 @@ from cardsim.kernel.game.vocabulary import BY_FATIGUE, NOBODY, STAT_LIMIT, WARD
 
 
 def deck_shuffled(state: State, seat: i64, cards: Buffer) -> None:
-    state.log.add_list(DECK_SHUFFLED, seat, cards)
+    state.log.add_list(DECK_SHUFFLED, seat, cards, 0)
     state.place(state.deck_start(seat), cards, 0, cards.size)
     state.cells[DECK_SIZE + seat] = cards.size
 
@@ -73,32 +73,35 @@ def turn_started(state: State, seat: i64, mana: i64, turn: i64) -> None:
 def card_drawn(state: State, seat: i64, card: i64, cause: i64) -> None:
     state.log.add3(CARD_DRAWN, seat, card, cause)
     held = state.hand_size(seat)
-    state.cells[state.hand_start(seat) + held] = card
-    state.cells[HAND_SIZE + seat] = held + 1
+    cells = state.cells
+    cells[state.hand_start(seat) + held] = card
+    cells[HAND_SIZE + seat] = held + 1
     left = state.deck_size(seat) - 1
-    state.cells[DECK_SIZE + seat] = left
+    cells[DECK_SIZE + seat] = left
     gap = state.deck_start(seat) + left
-    state.cells[gap] = state.cells[gap + state.burned(seat)]
+    cells[gap] = cells[gap + state.burned(seat)]
 
 
 def card_burned(state: State, seat: i64, card: i64, cause: i64) -> None:
     state.log.add3(CARD_BURNED, seat, card, cause)
-    state.cells[DECK_SIZE + seat] -= 1
-    state.cells[BURNED + seat] += 1
+    cells = state.cells
+    cells[DECK_SIZE + seat] -= 1
+    cells[BURNED + seat] += 1
 
 
 def card_played(state: State, seat: i64, card: i64, lane: i64, target: i64) -> None:
     state.log.add4(CARD_PLAYED, seat, card, lane, target)
     state.moves_made += 1
-    state.cells[MANA + seat] -= state.catalog.cards[card].cost
+    cells = state.cells
+    cells[MANA + seat] -= state.catalog.cards[card].cost
     held = state.hand_size(seat) - 1
-    state.cells[HAND_SIZE + seat] = held
+    cells[HAND_SIZE + seat] = held
     at = state.hand_start(seat)
     end = at + held
-    while state.cells[at] != card:
+    while cells[at] != card:
         at += 1
     while at < end:
-        state.cells[at] = state.cells[at + 1]
+        cells[at] = cells[at + 1]
         at += 1
 
 
@@ -111,13 +114,14 @@ def creature_entered(
     if at + RECORD > len(state.records):
         state.records = grown(state.records, len(state.records), at + RECORD)
     spec = state.catalog.cards[card]
-    state.records[at + CARD] = card
-    state.records[at + ATTACK] = spec.attack
-    state.records[at + HEALTH] = spec.health
-    state.records[at + FULL_HEALTH] = spec.health
-    state.records[at + TRAITS] = spec.traits
-    state.records[at + ENTERED] = state.turn
-    state.records[at + FATE] = 0
+    records = state.records
+    records[at + CARD] = card
+    records[at + ATTACK] = spec.attack
+    records[at + HEALTH] = spec.health
+    records[at + FULL_HEALTH] = spec.health
+    records[at + TRAITS] = spec.traits
+    records[at + ENTERED] = state.turn
+    records[at + FATE] = 0
     state.traits_seen |= spec.traits
     _step_in_front(state, creature, seat, lane)
 
@@ -183,8 +187,9 @@ def creature_stolen(state: State, creature: i64, seat: i64, cause: i64) -> None:
 def creature_buffed(state: State, creature: i64, attack: i64, health: i64, cause: i64) -> None:
     state.log.add4(CREATURE_BUFFED, creature, attack, health, cause)
     at = creature * RECORD
-    state.records[at + ATTACK] = saturated(state.attack(creature) + attack, STAT_LIMIT)
-    state.records[at + FULL_HEALTH] = saturated(state.full_health(creature) + health, STAT_LIMIT)
+    records = state.records
+    records[at + ATTACK] = saturated(state.attack(creature) + attack, STAT_LIMIT)
+    records[at + FULL_HEALTH] = saturated(state.full_health(creature) + health, STAT_LIMIT)
     _change_health(state, creature, health, cause)
 
 
@@ -225,25 +230,29 @@ def _doom(state: State, creature: i64, cause: i64) -> None:
 
 def _step_in_front(state: State, creature: i64, seat: i64, lane: i64) -> None:
     at = creature * RECORD
-    state.records[at + SEAT] = seat
-    state.records[at + LANE] = lane
-    state.records[at + BEHIND] = state.front(seat, lane)
-    state.cells[FRONT + side(seat, lane)] = creature
-    state.cells[CROWD + side(seat, lane)] += 1
+    records = state.records
+    records[at + SEAT] = seat
+    records[at + LANE] = lane
+    records[at + BEHIND] = state.front(seat, lane)
+    cells = state.cells
+    cells[FRONT + side(seat, lane)] = creature
+    cells[CROWD + side(seat, lane)] += 1
 
 
 def _step_out(state: State, creature: i64) -> None:
     its_side = side(state.seat(creature), state.lane(creature))
-    ahead = state.cells[FRONT + its_side]
+    cells = state.cells
+    records = state.records
+    ahead = cells[FRONT + its_side]
     if ahead == creature:
-        state.cells[FRONT + its_side] = state.behind(creature)
+        cells[FRONT + its_side] = state.behind(creature)
     else:
         # Bounded by the crowd, so that even an altered log cannot make this loop forever.
-        for _ in range(state.cells[CROWD + its_side]):
+        for _step in range(cells[CROWD + its_side]):
             if state.behind(ahead) == creature:
-                state.records[ahead * RECORD + BEHIND] = state.behind(creature)
+                records[ahead * RECORD + BEHIND] = state.behind(creature)
                 break
             ahead = state.behind(ahead)
-    state.cells[CROWD + its_side] -= 1
-    state.records[creature * RECORD + LANE] = 0
-    state.records[creature * RECORD + BEHIND] = NOBODY
+    cells[CROWD + its_side] -= 1
+    records[creature * RECORD + LANE] = 0
+    records[creature * RECORD + BEHIND] = NOBODY

@@ -24,13 +24,24 @@ class Buffer:
     def push(self, item: i64) -> None:
         size = self.size
         if size == len(self.items):
-            self.items = grown(self.items, size, size + 1)
+            self._grow(size + 1)
         self.items[size] = item
         self.size = size + 1
 
+    def _grow(self, needed: i64) -> None:
+        self.items = grown(self.items, self.size, needed)
+
     def push_all(self, other: "Buffer", start: i64, end: i64) -> None:
+        self.push_span(other.items, start, end)
+
+    def push_span(self, source: vec[i64], start: i64, end: i64) -> None:
+        shift = self.size - start
+        if shift + end > len(self.items):
+            self._grow(shift + end)
+        items = self.items
         for index in range(start, end):
-            self.push(other.items[index])
+            items[shift + index] = source[index]
+        self.size = shift + end
 
     def clear(self) -> None:
         self.size = 0

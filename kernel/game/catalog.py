@@ -1,6 +1,6 @@
 """A game in the form that the kernel plays: cards by index, words as integers."""
 
-from typing import final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -62,8 +62,10 @@ class CardSpec:
         self.is_spell: bool = card.type == "spell"
         self.traits: i64 = traits
         self.pick: i64 = picks[0] if picks else NO_TARGET
-        self.effects = vec[EffectSpec](effects)
-        self.abilities = vec[vec[EffectSpec]]([vec[EffectSpec](found) for found in by_trigger])
+        self.effects: Final = vec[EffectSpec](effects)
+        self.abilities: Final = vec[vec[EffectSpec]](
+            [vec[EffectSpec](found) for found in by_trigger]
+        )
 
 
 @final
@@ -78,12 +80,12 @@ class Catalog:
         self.game = game
         self.index_of = index_of
         self.factions: list[str] = factions
-        self.cards = vec[CardSpec](
+        self.cards: Final = vec[CardSpec](
             [CardSpec(card, faction_of[card.faction], index_of) for card in game.cards]
         )
         self.deck_names: list[str] = list(game.decks)
-        self.decks = vec[Buffer]([_listed(deck, index_of) for deck in game.decks.values()])
-        self.share_ends = _running_shares(game)
+        self.decks: Final = vec[Buffer]([_listed(deck, index_of) for deck in game.decks.values()])
+        self.share_ends: Final = _running_shares(game)
 
         self.lanes: i64 = rules.lanes
         self.lane_capacity: i64 = rules.lane_capacity

@@ -19,7 +19,6 @@ from cardsim.kernel.game.vocabulary import (
     GUARD,
     HERO,
     LETHAL,
-    NOBODY,
 )
 
 
@@ -50,10 +49,10 @@ def _is_sick(state: State, creature: i64) -> bool:
 def _strike(state: State, striker: i64, seat: i64, lane: i64) -> None:
     """Hit the blocker, or the hero if there is none."""
     attack = state.attack(striker)
-    blocker = NOBODY if state.has(striker, FLYING) else _blocker(state, other(seat), lane)
+    blocker = i64(HERO) if state.has(striker, FLYING) else _blocker(state, other(seat), lane)
     cause = _by(state, BY_STRIKE, striker)
-    apply.creature_struck(state, striker, seat, blocker if blocker else HERO)
-    if not blocker:
+    apply.creature_struck(state, striker, seat, blocker)
+    if blocker == HERO:
         apply.hero_damaged(state, other(seat), attack, cause)
     elif ward_cancels(state, blocker, cause):
         return
@@ -76,14 +75,14 @@ def _wound(state: State, striker: i64, blocker: i64, cause: i64) -> None:
 
 
 def _blocker(state: State, seat: i64, lane: i64) -> i64:
-    """The frontmost guard that is not yet dying, or else the frontmost creature that is not."""
-    frontmost: i64 = NOBODY
+    """The frontmost guard that is not yet dying, else the frontmost such creature, else HERO."""
+    frontmost: i64 = HERO
     creature = state.front(seat, lane)
     while creature:
         if not state.is_dying(creature):
             if state.has(creature, GUARD):
                 return creature
-            if not frontmost:
+            if frontmost == HERO:
                 frontmost = creature
         creature = state.behind(creature)
     return frontmost

@@ -19,11 +19,11 @@ class Deck:
     """A seat's deck in each match of a series: a named one, or with no name, the seed's choice."""
 
     def __init__(self, catalog: Catalog, name: str | None = None) -> None:
-        self.catalog = catalog
+        self.catalog: Final = catalog
         self.asked: i64 = _deck_index(catalog, name)
         self.dealt: i64 = DRAWN  # the listed deck of the latest match
-        self.cards = Buffer()
-        self.generator = Generator(0)
+        self.cards: Final = Buffer()
+        self.generator: Final = Generator(0)
 
     def name(self) -> str:
         """Of the deck in the latest match."""
@@ -38,7 +38,7 @@ class Deck:
         self.dealt = rolled if self.asked == BY_SEED else self.asked
         self.cards.clear()
         if self.dealt == DRAWN:
-            for _ in range(catalog.deck_size):
+            for _card in range(catalog.deck_size):
                 self.cards.push(self._random_card())
         else:
             listed = catalog.decks[self.dealt]

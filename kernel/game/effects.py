@@ -42,7 +42,7 @@ def run_effect(
 
 def draw(state: State, seat: i64, count: i64, cause: i64) -> None:
     """A full hand burns the card, and an empty deck deals fatigue damage instead."""
-    for _ in range(count):
+    for _card in range(count):
         if state.deck_size(seat) == 0:
             apply.hero_damaged(state, seat, state.fatigue(seat) + 1, BY_FATIGUE)
         elif state.hand_size(seat) == state.catalog.hand_max:

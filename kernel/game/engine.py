@@ -1,6 +1,6 @@
 """A state with what the rules need to move it on: dice, the ability queue and scratch space."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -14,10 +14,12 @@ from cardsim.kernel.game.state import State
 @mypyc_attr(acyclic=True)
 class Engine:
     def __init__(self, catalog: Catalog) -> None:
-        self.state = State(catalog)
-        self.dice = Generator(0)
-        self.queue = Buffer()  # of a cause, a seat and a lane per ability; empty between steps
-        self.targets = Buffer()
+        self.state: Final = State(catalog)
+        self.dice: Final = Generator(0)
+        self.queue: Final = (
+            Buffer()
+        )  # of a cause, a seat and a lane per ability; empty between steps
+        self.targets: Final = Buffer()
         self.effects_run: i64 = 0  # in this step
 
     def copy(self, source: "Engine") -> None:

@@ -32,8 +32,8 @@ def fold_row(state: State, log: Log, at: i64) -> i64:
     if kind >= kinds.FIRST_NOTE:
         return end
     a = log.words[at + 1]
-    b = log.words[at + 2] if at + 2 < end else 0
-    c = log.words[at + 3] if at + 3 < end else 0
+    b = log.words[at + 2] if at + 2 < end else i64(0)
+    c = log.words[at + 3] if at + 3 < end else i64(0)
     if kind == kinds.DECK_SHUFFLED:
         cards = Buffer()
         cards.items = log.words[at + 3 : end]

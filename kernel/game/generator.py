@@ -47,8 +47,9 @@ class Generator:
         return i64((self.next_bits() >> 26) * u64(count) >> 38)
 
     def shuffle(self, cards: Buffer) -> None:
+        items = cards.items
         for last in range(i64(1), cards.size):
             other = self.below(last + 1)
-            card = cards.items[last]
-            cards.items[last] = cards.items[other]
-            cards.items[other] = card
+            card = items[last]
+            items[last] = items[other]
+            items[other] = card

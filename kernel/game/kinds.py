@@ -2,6 +2,9 @@
 
 from typing import Final
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 DECK_SHUFFLED: Final = 0
 TURN_STARTED: Final = 1
 CARD_DRAWN: Final = 2
@@ -34,4 +37,6 @@ CONTROL_CHANGED: Final = 25
 KIND_COUNT: Final = 26
 
 # Words in a row of each kind, the kind included and a list counted as its length alone.
-WIDTHS: Final = b"\3\4\4\4\5\6\5\2\4\4\4\4\4\3\3\6\4\5\4\3\2\3\4\4\5\3"
+WIDTHS: Final = vec[i64](
+    [3, 4, 4, 4, 5, 6, 5, 2, 4, 4, 4, 4, 4, 3, 3, 6, 4, 5, 4, 3, 2, 3, 4, 4, 5, 3]
+)

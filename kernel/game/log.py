@@ -34,7 +34,7 @@ class Log:
         self.notes = 0
 
     def share(self, other: "Log") -> None:
-        """Become a copy of a log that is only ever appended to. The first write does the copying."""
+        """Become a copy of a log that only ever grows. The first write does the copying."""
         self.words = other.words
         self.size = other.size
         self.room = other.size
@@ -45,76 +45,93 @@ class Log:
         self.words = grown(self.words, self.size, needed)
         self.room = len(self.words)
 
-    def _open(self, kind: i64, width: i64) -> i64:
+    def _open(self, width: i64) -> i64:
+        """Make room for a row, and say where it starts."""
         at = self.size
         if at + width > self.room:
             self._grow(at + width)
         self.size = at + width
-        if kind < FIRST_NOTE:
-            self.events += 1
-        else:
-            self.notes += 1
-        self.words[at] = kind
+        self.events += 1
         return at
 
+    def _count_as_note(self) -> None:
+        self.events -= 1
+        self.notes += 1
+
     def add1(self, kind: i64, a: i64) -> None:
-        at = self._open(kind, 2)
-        self.words[at + 1] = a
+        at = self._open(2)
+        words = self.words
+        words[at] = kind
+        words[at + 1] = a
 
     def add2(self, kind: i64, a: i64, b: i64) -> None:
-        at = self._open(kind, 3)
-        self.words[at + 1] = a
-        self.words[at + 2] = b
+        at = self._open(3)
+        words = self.words
+        words[at] = kind
+        words[at + 1] = a
+        words[at + 2] = b
 
     def add3(self, kind: i64, a: i64, b: i64, c: i64) -> None:
-        at = self._open(kind, 4)
-        self.words[at + 1] = a
-        self.words[at + 2] = b
-        self.words[at + 3] = c
+        at = self._open(4)
+        words = self.words
+        words[at] = kind
+        words[at + 1] = a
+        words[at + 2] = b
+        words[at + 3] = c
 
     def add4(self, kind: i64, a: i64, b: i64, c: i64, d: i64) -> None:
-        at = self._open(kind, 5)
-        self.words[at + 1] = a
-        self.words[at + 2] = b
-        self.words[at + 3] = c
-        self.words[at + 4] = d
+        at = self._open(5)
+        words = self.words
+        words[at] = kind
+        words[at + 1] = a
+        words[at + 2] = b
+        words[at + 3] = c
+        words[at + 4] = d
 
     def add5(self, kind: i64, a: i64, b: i64, c: i64, d: i64, e: i64) -> None:
-        at = self._open(kind, 6)
-        self.words[at + 1] = a
-        self.words[at + 2] = b
-        self.words[at + 3] = c
-        self.words[at + 4] = d
-        self.words[at + 5] = e
+        at = self._open(6)
+        words = self.words
+        words[at] = kind
+        words[at + 1] = a
+        words[at + 2] = b
+        words[at + 3] = c
+        words[at + 4] = d
+        words[at + 5] = e
 
-    def add_list(self, kind: i64, seat: i64, items: Buffer) -> None:
-        """A row of a seat and a list, and room for the fields that follow them."""
+    def add_list(self, kind: i64, seat: i64, items: Buffer, after: i64) -> None:
+        """A row of a seat and a list, and room for `after` more fields."""
         count = items.size
-        at = self._open(kind, i64(WIDTHS[kind]) + count)
-        self.words[at + 1] = seat
-        self.words[at + 2] = count
+        at = self._open(3 + count + after)
+        words = self.words
+        words[at] = kind
+        words[at + 1] = seat
+        words[at + 2] = count
         for index in range(count):
-            self.words[at + 3 + index] = items.items[index]
+            words[at + 3 + index] = items.items[index]
 
     def move_chosen(self, seat: i64, tags: Buffer, score: i64) -> None:
-        self.add_list(MOVE_CHOSEN, seat, tags)
+        self.add_list(MOVE_CHOSEN, seat, tags, 1)
         self.words[self.size - 1] = score
+        self._count_as_note()
 
     def rewarded(self, seat: i64, cause: i64, amount: i64) -> None:
         self.add3(REWARDED, seat, cause, amount)
+        self._count_as_note()
 
     def turn_revalued(self, seat: i64, turn: i64, cause: i64, amount: i64) -> None:
         self.add4(TURN_REVALUED, seat, turn, cause, amount)
+        self._count_as_note()
 
     def control_changed(self, seat: i64, player: i64) -> None:
         self.add2(CONTROL_CHANGED, seat, player)
+        self._count_as_note()
 
     def after(self, at: i64) -> i64:
         """Where the row after the one at `at` starts."""
         kind = self.words[at]
         if kind == MOVE_CHOSEN or kind == DECK_SHUFFLED:  # noqa: SIM109 (a tuple is slower)
-            return at + i64(WIDTHS[kind]) + self.words[at + 2]
-        return at + i64(WIDTHS[kind])
+            return at + WIDTHS[kind] + self.words[at + 2]
+        return at + WIDTHS[kind]
 
     def rows(self, start: i64 = 0) -> list[list[int]]:
         """The rows from word `start` on."""
@@ -133,9 +150,12 @@ def log_of(rows: list[list[int]]) -> Log:
         width: i64 = len(row)
         if width < 2 or not 0 <= row[0] < KIND_COUNT or width < WIDTHS[row[0]]:
             raise ValueError(f"event {log.events + log.notes + 1} is of no known shape")
-        at = log._open(row[0], width)
-        for index in range(i64(1), width):
-            log.words[at + index] = row[index]
+        at = log._open(width)
+        words = log.words
+        for index in range(width):
+            words[at + index] = row[index]
+        if row[0] >= FIRST_NOTE:
+            log._count_as_note()
         if log.after(at) != log.size:
             raise ValueError(f"event {log.events + log.notes} is of no known shape")
     return log

@@ -48,7 +48,7 @@ class Position:
     """Two flat vectors, so that a bot's look-ahead copies a position in one stroke."""
 
     def __init__(self, catalog: Catalog) -> None:
-        self.catalog = catalog
+        self.catalog: Final = catalog
         self.cells = vec[i64]()
         self.records = vec[i64]()
         self.turn: i64 = 0
@@ -60,76 +60,83 @@ class Position:
         self.winner: i64 = NOBODY
         self.reason: i64 = UNDECIDED
 
+    def cell(self, at: i64) -> i64:
+        return self.cells[at]
+
+    def _field(self, creature: i64, field: i64) -> i64:
+        at = creature * RECORD + field
+        return self.records[at]
+
     def is_over(self) -> bool:
         return self.reason != UNDECIDED
 
     def hero_health(self, seat: i64) -> i64:
-        return self.cells[HERO_HEALTH + seat]
+        return self.cell(HERO_HEALTH + seat)
 
     def mana(self, seat: i64) -> i64:
-        return self.cells[MANA + seat]
+        return self.cell(MANA + seat)
 
     def fatigue(self, seat: i64) -> i64:
-        return self.cells[FATIGUE + seat]
+        return self.cell(FATIGUE + seat)
 
     def hand_size(self, seat: i64) -> i64:
-        return self.cells[HAND_SIZE + seat]
+        return self.cell(HAND_SIZE + seat)
 
     def deck_size(self, seat: i64) -> i64:
-        return self.cells[DECK_SIZE + seat]
+        return self.cell(DECK_SIZE + seat)
 
     def hand_start(self, seat: i64) -> i64:
         return HANDS + (seat - 1) * self.catalog.hand_max
 
     def own_card(self, index: i64) -> i64:
         """A card in the hand of the seat to move, oldest first."""
-        return self.cells[self.hand_start(self.active) + index]
+        return self.cell(self.hand_start(self.active) + index)
 
     def front(self, seat: i64, lane: i64) -> i64:
-        return self.cells[FRONT + side(seat, lane)]
+        return self.cell(FRONT + side(seat, lane))
 
     def crowd(self, seat: i64, lane: i64) -> i64:
         """How many creatures stand on a seat's side of a lane."""
-        return self.cells[CROWD + side(seat, lane)]
+        return self.cell(CROWD + side(seat, lane))
 
     def has_room(self, seat: i64, lane: i64) -> bool:
         return self.crowd(seat, lane) < self.catalog.lane_capacity
 
     def card(self, creature: i64) -> i64:
-        return self.records[creature * RECORD + CARD]
+        return self._field(creature, CARD)
 
     def spec(self, creature: i64) -> CardSpec:
         return self.catalog.cards[self.card(creature)]
 
     def seat(self, creature: i64) -> i64:
-        return self.records[creature * RECORD + SEAT]
+        return self._field(creature, SEAT)
 
     def lane(self, creature: i64) -> i64:
-        return self.records[creature * RECORD + LANE]
+        return self._field(creature, LANE)
 
     def behind(self, creature: i64) -> i64:
-        return self.records[creature * RECORD + BEHIND]
+        return self._field(creature, BEHIND)
 
     def attack(self, creature: i64) -> i64:
-        return self.records[creature * RECORD + ATTACK]
+        return self._field(creature, ATTACK)
 
     def health(self, creature: i64) -> i64:
-        return self.records[creature * RECORD + HEALTH]
+        return self._field(creature, HEALTH)
 
     def full_health(self, creature: i64) -> i64:
-        return self.records[creature * RECORD + FULL_HEALTH]
+        return self._field(creature, FULL_HEALTH)
 
     def traits(self, creature: i64) -> i64:
-        return self.records[creature * RECORD + TRAITS]
+        return self._field(creature, TRAITS)
 
     def has(self, creature: i64, trait: i64) -> bool:
         return self.traits(creature) & trait != 0
 
     def just_entered(self, creature: i64) -> bool:
-        return self.records[creature * RECORD + ENTERED] == self.turn
+        return self._field(creature, ENTERED) == self.turn
 
     def fate(self, creature: i64) -> i64:
-        return self.records[creature * RECORD + FATE]
+        return self._field(creature, FATE)
 
     def is_dying(self, creature: i64) -> bool:
         return self.fate(creature) != 0

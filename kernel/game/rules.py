@@ -88,7 +88,7 @@ def _play_card(engine: Engine, card: i64, lane: i64, pick: i64) -> None:
     seat = state.active
     spec = state.catalog.cards[card]
     apply.card_played(state, seat, card, lane, pick)
-    creature = NOBODY if spec.is_spell else state.creatures + 1
+    creature = i64(NOBODY) if spec.is_spell else state.creatures + 1
     if creature:
         apply.creature_entered(state, creature, seat, card, lane, pack_cause(BY_HAND, card, NOBODY))
     if spec.traits & HAS_PLAY:

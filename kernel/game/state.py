@@ -10,8 +10,6 @@ from cardsim.kernel.game.catalog import Catalog
 from cardsim.kernel.game.log import Log
 from cardsim.kernel.game.position import (
     BURNED,
-    DECK_SIZE,
-    HAND_SIZE,
     HANDS,
     HERO_HEALTH,
     RECORD,
@@ -29,7 +27,7 @@ class State(Position):
 
     def __init__(self, catalog: Catalog) -> None:
         super().__init__(catalog)
-        self.log = Log()
+        self.log: Final = Log()
 
     def reset(self) -> None:
         """Go back to before the first event."""
@@ -62,14 +60,14 @@ class State(Position):
         return HANDS + 2 * self.catalog.hand_max + (seat - 1) * self.catalog.largest_deck
 
     def burned(self, seat: i64) -> i64:
-        return self.cells[BURNED + seat]
+        return self.cell(BURNED + seat)
 
     def top_card(self, seat: i64) -> i64:
-        return self.cells[self.deck_start(seat) + self.cells[DECK_SIZE + seat] - 1]
+        return self.cell(self.deck_start(seat) + self.deck_size(seat) - 1)
 
     def hand(self, seat: i64) -> list[int]:
         start = self.hand_start(seat)
-        return list(self.cells[start : start + self.cells[HAND_SIZE + seat]])
+        return list(self.cells[start : start + self.hand_size(seat)])
 
     def deck_and_burned(self, seat: i64) -> list[int]:
         start = self.deck_start(seat)
@@ -77,5 +75,7 @@ class State(Position):
 
     def place(self, start: i64, cards: Buffer, first: i64, count: i64) -> None:
         """Lay `count` cards, from the one at `first`, into a hand or a deck."""
+        cells = self.cells
+        items = cards.items
         for index in range(count):
-            self.cells[start + index] = cards.items[first + index]
+            cells[start + index] = items[first + index]

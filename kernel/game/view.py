@@ -1,6 +1,6 @@
 """What a bot is given: the position, its legal moves, its own dice, and re-dealt copies."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -17,11 +17,11 @@ class View:
     """One seat's view of a state. `refresh` turns it to the seat that is to move."""
 
     def __init__(self, state: State) -> None:
-        self._state = state
-        self.position: Position = state
+        self._state: Final = state
+        self.position: Final[Position] = state
         self.seat: i64 = state.active
-        self.moves = Buffer()
-        self.generator = Generator(0)
+        self.moves: Final = Buffer()
+        self.generator: Final = Generator(0)
         self._unseen_known = False
         self._own_unseen = Buffer()
         self._their_unseen = Buffer()

@@ -1,6 +1,6 @@
 """Running one match between two bots."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -21,13 +21,13 @@ class Referee:
 
     def __init__(self, catalog: Catalog, first: Bot, second: Bot, deck1: Deck, deck2: Deck) -> None:
         engine = Engine(catalog)
-        self.engine = engine
-        self.state = engine.state
-        self.view = View(engine.state)
+        self.engine: Final = engine
+        self.state: Final = engine.state
+        self.view: Final = View(engine.state)
         self.first = first
         self.second = second
-        self.deck1 = deck1
-        self.deck2 = deck2
+        self.deck1: Final = deck1
+        self.deck2: Final = deck2
         self.seed: i64 = 0
         self.first_stream: i64 = 0
         self.second_stream: i64 = 0
