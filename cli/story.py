@@ -1,0 +1,70 @@
+"""Printing a match: who played it, what happened, and what was not checked."""
+
+import shlex
+from collections.abc import Iterable
+from itertools import groupby
+
+from cardsim.cli.output import say, say_table
+from cardsim.kernel.players import LEARNERS, Player
+from cardsim.kernel.recording import Header, Recording
+from cardsim.replay.narration import HEADING, Line, outcome
+from cardsim.replay.numbers import counted
+from cardsim.replay.turns import Turn, turns
+
+TURNS_LISTED = 30
+PLAYS_LISTED = 4
+
+
+def say_lines(lines: Iterable[Line]) -> None:
+    """Print narration, indented by depth."""
+    for is_heading, run in groupby(lines, lambda line: line.depth == HEADING):
+        text = "\n".join("  " * line.depth + line.text for line in run)
+        say(f"\n{text}" if is_heading else text, bold=is_heading)
+
+
+def say_seats(header: Header) -> None:
+    """Print the seed, and who started in each seat with which deck."""
+    say(f"Seed: {header.seed}")
+    for seat, deck in enumerate(header.decks, 1):
+        say(f"Seat {seat}: {_described(header.players[seat - 1])}, {deck} deck")
+    if later := header.players[2:]:
+        say(f"Taking over later: {', '.join(map(_described, later))}")
+
+
+def _described(player: Player) -> str:
+    if player.kind not in LEARNERS:
+        return player.name
+    kind = "" if player.name == player.kind else f"{player.kind}, "
+    return f"{player.name} ({kind}{'learning' if player.learns else 'frozen'})"
+
+
+def say_not_rerun(not_rerun: Iterable[str]) -> None:
+    """Print whose moves were checked only for being legal."""
+    for player in not_rerun:
+        say(f"Not re-run: {player}. Those moves were checked only for being legal.")
+
+
+def say_account(recording: Recording) -> None:
+    """Print a line for each turn, or for the first and last of a long match, and the result."""
+    deal, *played = turns(recording)
+    rows = [_turn_row(turn) for turn in played]
+    if len(rows) > TURNS_LISTED + 1:
+        left_out = f"({len(rows) - TURNS_LISTED:,} more turns)"
+        rows[TURNS_LISTED // 2 : -TURNS_LISTED // 2] = [("…", "", "", "", left_out)]
+    say_table(("Turn", "Seat", "Hero 1", "Hero 2", "Played"), rows, ">>>><")
+    end = (deal, *played)[-1].after
+    say(f"\n{outcome(end.winner, end.reason)} It took {counted(end.turn, 'turn')}.", bold=True)
+
+
+def _turn_row(turn: Turn) -> tuple[object, ...]:
+    played = ", ".join(turn.played[:PLAYS_LISTED]) or "-"
+    if len(turn.played) > PLAYS_LISTED:
+        played += f" and {len(turn.played) - PLAYS_LISTED} more"
+    first, second = turn.after.sides
+    return turn.number, turn.after.active, first.health, second.health, played
+
+
+def as_argument(path: object) -> str:
+    """A file's name as it must be typed in a command that we suggest."""
+    name = str(path)
+    return shlex.quote(f"./{name}" if name.startswith("-") else name)
