@@ -71,7 +71,7 @@ class Rules:
     opening_hand: int = 3
     hand_max: int = 10
     second_extra_cards: int = 1
-    second_extra_mana_turns: int = 1
+    second_extra_mana_turns: int = 2
     strikes: str = "both"
     summoning_sickness: bool = False
     deck_size: int = 30
