@@ -1,0 +1,106 @@
+"""`cardsim arena`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import attrs
+import typer
+
+from cardsim.cli.game_options import (
+    EncodingOption,
+    GameOption,
+    SkipInvalidOption,
+    chosen_game,
+    game_json,
+    say_game,
+)
+from cardsim.cli.options import Deck1Option, Deck2Option, ForceOption, JsonOption, SeedOption
+from cardsim.cli.output import note, say, say_json, say_table
+from cardsim.cli.progress import ProgressBar
+from cardsim.cli.worker_options import SchedulerOption, WorkersOption
+from cardsim.replay.bot_names import BOT_HELP, player_named
+from cardsim.replay.lab.arena import Arena, Pair
+from cardsim.replay.lab.arena import arena as play_arena
+from cardsim.replay.lab.sizes import ARENA_MATCHES
+from cardsim.replay.lab.workers import Workers
+from cardsim.replay.reports import check_not_input, check_report_target, csv_bytes, write_report
+
+CSV_HEADER = (*attrs.fields_dict(Pair), "skipped_cards")
+
+
+def arena(
+    bots: Annotated[list[str], typer.Argument(metavar="BOT BOT...", help=BOT_HELP)],
+    matches: Annotated[
+        int, typer.Option(metavar="N", help="For each pair; two to a deal.")
+    ] = ARENA_MATCHES,
+    deck1: Deck1Option = None,
+    deck2: Deck2Option = None,
+    seed: SeedOption = None,
+    game: GameOption = None,
+    encoding: EncodingOption = None,
+    skip_invalid: SkipInvalidOption = False,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the pairs.")] = None,
+    force: ForceOption = False,
+    as_json: JsonOption = False,
+    times: Annotated[
+        bool, typer.Option("--times", help="Give --json the time per move, which varies by run.")
+    ] = False,
+    workers: WorkersOption = None,
+    scheduler: SchedulerOption = None,
+) -> None:
+    """Play every pair of bots against each other, each deal from both seats."""
+    loaded = chosen_game(game, encoding, skip_invalid)
+    players = [player_named(name, loaded.game, warn=note) for name in bots]
+    players = [attrs.evolve(player, name=name) for player, name in zip(players, bots, strict=True)]
+    if csv:
+        check_not_input(csv, game, *bots)
+        check_report_target(csv, CSV_HEADER, force)
+    decks = (deck1, deck2)
+    with Workers(workers, scheduler) as pool, ProgressBar("Arena") as bar:
+        result = play_arena(
+            loaded.game, players, pool, matches=matches, seed=seed, decks=decks, progress=bar.update
+        )
+    if csv:
+        skipped = "; ".join(card.name for card in loaded.skipped)
+        rows = [(*attrs.astuple(pair), skipped) for pair in result.pairs]
+        write_report(csv, CSV_HEADER, csv_bytes(CSV_HEADER, rows), force)
+    if as_json:
+        shown = attrs.asdict(result, filter=lambda field, _: times or field.eq)
+        say_json(game_json(loaded) | shown)
+        return
+    say_game(loaded)
+    _say_arena(result, deck1, deck2)
+    if csv:
+        say(f"\nSaved {csv}.")
+
+
+def _say_arena(result: Arena, deck1: str | None, deck2: str | None) -> None:
+    decks = f"{deck1 or 'by seed'} in seat 1, {deck2 or 'by seed'} in seat 2"
+    say(f"Seed: {result.seed}. Decks: {decks if deck1 or deck2 else 'by seed'}.")
+    say("Each deal is played from both seats. A score counts a draw as half.\n")
+    say_table(
+        ("Bot", "Against", "Score", "95% interval", "Matches", "Won", "Drawn", "Lost"),
+        [
+            (
+                pair.a,
+                pair.b,
+                f"{pair.score:.1%}",
+                f"{pair.low:.1%} to {pair.high:.1%}",
+                *(f"{count:,}" for count in (pair.matches, pair.wins, pair.draws, pair.losses)),
+            )
+            for pair in result.pairs
+        ],
+        "<<>>>>>>",
+    )
+    say()
+    say_table(
+        ("Bot", "Mean score", "Time per move"),
+        [(s.bot, f"{s.score:.1%}", _duration(s.seconds_per_move)) for s in result.standings],
+        "<>>",
+    )
+
+
+def _duration(seconds: float | None) -> str:
+    if seconds is None:
+        return "-"
+    return f"{seconds * 1e6:.1f} µs" if seconds < 1e-3 else f"{seconds * 1e3:,.1f} ms"

@@ -1,0 +1,180 @@
+"""The arena: every pair of bots, frozen, on the same deals, each deal from both seats."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from math import sqrt
+from time import thread_time
+
+import attrs
+
+from cardsim.kernel.content.model import Game
+from cardsim.kernel.errors import BadInput
+from cardsim.kernel.game.deal import Deck
+from cardsim.kernel.game.generator import mixed_seed
+from cardsim.kernel.game.vocabulary import NOBODY
+from cardsim.kernel.match.referee import Referee
+from cardsim.kernel.players import Player
+from cardsim.kernel.seating import Decks, checked_seed
+from cardsim.kernel.signals import check_signals
+from cardsim.replay.lab.sizes import ARENA_MATCHES
+from cardsim.replay.lab.stints import Progress, Series, checked_count, play_stints
+from cardsim.replay.lab.workers import Workers
+
+Z_95 = 1.959963984540054
+BOT_LIMIT = 64
+# Reading the clock would slow the fastest bots, so only the last part of a stint is timed.
+TIMED_PART = 8
+
+
+@attrs.define
+class Duel:
+    """Sums over deals between bots a and b. A win is 2 points and a draw 1."""
+
+    deals_by_points: list[int] = attrs.field(factory=lambda: [0] * 5)  # a's, from both seats
+    draws: int = 0
+    seconds: list[float] = attrs.field(factory=lambda: [0.0, 0.0], eq=False)
+    timed_moves: list[int] = attrs.field(factory=lambda: [0, 0], eq=False)
+
+    @property
+    def matches(self) -> int:
+        return 2 * sum(self.deals_by_points)
+
+    @property
+    def points(self) -> int:
+        return sum(points * deals for points, deals in enumerate(self.deals_by_points))
+
+    def add(self, other: "Duel") -> None:
+        for points, deals in enumerate(other.deals_by_points):
+            self.deals_by_points[points] += deals
+        self.draws += other.draws
+        for side in (0, 1):
+            self.seconds[side] += other.seconds[side]
+            self.timed_moves[side] += other.timed_moves[side]
+
+    def interval(self) -> tuple[float, float]:
+        """95%, for a's score. The unit is the deal, since its two matches are not independent.
+
+        As Agresti and Coull do for a share, it adds about two lost and two won deals, which
+        keeps it honest for few deals and for scores near 0 or 1.
+        """
+        counts = [float(deals) for deals in self.deals_by_points]
+        counts[0] += Z_95**2 / 2
+        counts[4] += Z_95**2 / 2
+        deals = sum(counts)
+        mean = sum(points / 4 * count for points, count in enumerate(counts)) / deals
+        squares = sum((points / 4 - mean) ** 2 * count for points, count in enumerate(counts))
+        margin = Z_95 * sqrt(squares) / deals
+        return max(0.0, mean - margin), min(1.0, mean + margin)
+
+
+@attrs.frozen
+class Pair:
+    """How bot `a` did against bot `b`. A score is a share of 1 and counts a draw as half."""
+
+    a: str
+    b: str
+    matches: int
+    score: float
+    low: float
+    high: float
+    wins: int
+    draws: int
+    losses: int
+
+
+@attrs.frozen
+class Standing:
+    """A bot's mean score over its pairs, and the processor time of one of its moves."""
+
+    bot: str
+    score: float
+    seconds_per_move: float | None = attrs.field(eq=False)
+
+
+@attrs.frozen
+class Arena:
+    """`pairs` are in the order that the bots were given, and `standings` best first."""
+
+    seed: int
+    pairs: tuple[Pair, ...]
+    standings: tuple[Standing, ...]
+
+
+def arena(
+    game: Game,
+    players: Sequence[Player],
+    workers: Workers,
+    *,
+    matches: int = ARENA_MATCHES,
+    seed: int | None = None,
+    decks: Decks = (None, None),
+    progress: Progress | None = None,
+) -> Arena:
+    """Play `matches` for each pair, rounded up to whole deals. A deck stays with its seat."""
+    if not 2 <= len(players) <= BOT_LIMIT:
+        raise BadInput(f"An arena takes 2 to {BOT_LIMIT} bots, as in: cardsim arena greedy random")
+    deals = range((checked_count("matches", matches, 1) + 1) // 2)
+    seed = checked_seed(seed)
+    for deck in decks:
+        Deck(game.catalog, deck)
+    places = list(combinations(range(len(players)), 2))
+    series = [
+        Series(play_duel, game, players[a], players[b], decks, seed, deals) for a, b in places
+    ]
+    duels = {place: Duel() for place in places}
+    done = 0
+    for index, played, duel in play_stints(workers, series):
+        duels[places[index]].add(duel)
+        done += 2 * played
+        if progress:
+            progress(done, 2 * len(deals) * len(places))
+    pairs = (_pair(players[a].name, players[b].name, duel) for (a, b), duel in duels.items())
+    standings = (_standing(player.name, place, duels) for place, player in enumerate(players))
+    return Arena(seed, tuple(pairs), tuple(sorted(standings, key=lambda found: -found.score)))
+
+
+def play_duel(stint: Series) -> Duel:
+    """Play each deal from both seats."""
+    duel = Duel()
+    referees = stint.seating().referee, stint.seating(swapped=True).referee
+    timed = stint.deals[-1 - len(stint.deals) // TIMED_PART :]
+    for index in stint.deals:
+        check_signals()
+        points = 0
+        for seat, referee in enumerate(referees, 1):
+            referee.start(mixed_seed(stint.seed, index))
+            if index in timed:
+                _finish_timed(referee, seat, duel)
+            else:
+                referee.finish()
+            winner = referee.state.winner
+            points += 1 if winner == NOBODY else 2 * (winner == seat)
+            duel.draws += winner == NOBODY
+        duel.deals_by_points[points] += 1
+    return duel
+
+
+def _finish_timed(referee: Referee, seat_of_a: int, duel: Duel) -> None:
+    state = referee.state
+    while not state.is_over():
+        seat, moves, began = state.active, state.moves_made, thread_time()
+        while state.active == seat and not state.is_over():
+            referee.decide()
+        duel.seconds[seat != seat_of_a] += thread_time() - began
+        duel.timed_moves[seat != seat_of_a] += state.moves_made - moves
+
+
+def _pair(a: str, b: str, duel: Duel) -> Pair:
+    matches, draws = duel.matches, duel.draws
+    wins = (duel.points - draws) // 2
+    score = duel.points / (2 * matches)
+    return Pair(a, b, matches, score, *duel.interval(), wins, draws, matches - wins - draws)
+
+
+def _standing(name: str, place: int, duels: dict[tuple[int, int], Duel]) -> Standing:
+    sides = [(duel, pair.index(place)) for pair, duel in duels.items() if place in pair]
+    points = sum(2 * duel.matches - duel.points if side else duel.points for duel, side in sides)
+    score = points / sum(2 * duel.matches for duel, _ in sides)
+    moves = sum(duel.timed_moves[side] for duel, side in sides)
+    seconds = sum(duel.seconds[side] for duel, side in sides)
+    return Standing(name, score, seconds / moves if moves else None)
