@@ -35,6 +35,10 @@ def _brain_player(
     name: str, game: Game, learns: bool, warn: Callable[[str], None] | None
 ) -> Player:
     from cardsim.replay.brain_file import load_brain
+    from cardsim.replay.brain_fit import misfit
 
-    player = load_brain(EXPERT if name == "expert" else name).player(learns=learns)
+    brain = load_brain(EXPERT if name == "expert" else name)
+    if warn is not None and (warning := misfit(brain, game, name)):
+        warn(warning)
+    player = brain.player(learns=learns)
     return attrs.evolve(player, name=name) if name == "expert" else player

@@ -1,7 +1,6 @@
 """The match file: one msgpack map, whose last 32 bytes are the SHA-256 of all before them."""
 
 from collections.abc import Collection
-from functools import cache
 from hashlib import sha256
 from os import PathLike
 from pathlib import Path
@@ -9,12 +8,9 @@ from typing import Any
 
 import attrs
 import msgpack
-from cattrs import Converter
-from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
-from cardsim.kernel.brain.weights import WEIGHT_LIMIT
 from cardsim.kernel.content.checks import check_game
-from cardsim.kernel.content.model import Ability, Card, Effect, Game
+from cardsim.kernel.content.model import Game
 from cardsim.kernel.errors import BadInput, DamagedFile, TooNew
 from cardsim.kernel.events import EVENT_TYPES
 from cardsim.kernel.game.deal import Deck
@@ -22,39 +18,16 @@ from cardsim.kernel.game.fold import fold
 from cardsim.kernel.game.log import log_of
 from cardsim.kernel.game.state import State
 from cardsim.kernel.game.vocabulary import RULES_VERSION
-from cardsim.kernel.players import LEARNERS, Player
 from cardsim.kernel.reading import read_bytes
 from cardsim.kernel.recording import Header, Recording
 from cardsim.kernel.seating import checked_seed
-from cardsim.kernel.settings import are_valid
+from cardsim.replay.embedded import check_player, converter
 from cardsim.replay.storage import check_writable, write_atomically
 
 FORMAT = "cardsim-match"
 FORMAT_VERSION = 1
 MAX_MEGABYTES = 64
 CHECKSUM_SIZE = 32
-
-
-@cache
-def converter() -> Converter:
-    """Between plain data and the games, players and headers that files embed."""
-    made = Converter(detailed_validation=False, forbid_extra_keys=True)
-    # Rules are written in full, so that a later change of their defaults cannot alter a file.
-    for part in (Effect, Ability, Card):
-        made.register_unstructure_hook_factory(
-            lambda wanted, part=part: wanted is part,  # type: ignore[misc]
-            lambda wanted: make_dict_unstructure_fn(wanted, made, _cattrs_omit_if_default=True),
-        )
-    code = override(omit=True)
-    made.register_unstructure_hook_factory(
-        lambda wanted: wanted is Player,
-        lambda _: make_dict_unstructure_fn(Player, made, make_chooser=code),
-    )
-    made.register_structure_hook_factory(
-        lambda wanted: wanted is Player,
-        lambda _: make_dict_structure_fn(Player, made, make_chooser=code),
-    )
-    return made
 
 
 def _event_types() -> list[list[str]]:
@@ -158,17 +131,6 @@ def _check_header(header: Header) -> None:
         raise ValueError("it lacks two players or a known rules version")
     for player in header.players:
         check_player(player)
-
-
-def check_player(player: Player) -> None:
-    """Raise ValueError unless a player read from a file is safe to build a bot from."""
-    if player.can_be_rerun and (
-        not are_valid(player.kind, player.settings)
-        or (player.learns and player.kind not in LEARNERS)
-    ):
-        raise ValueError(f"the settings of its {player.kind} bot are not valid")
-    if any(abs(weight) > WEIGHT_LIMIT for weight in player.weights.values()):
-        raise ValueError("a weight is out of range")
 
 
 def load_match(path: str | PathLike[str]) -> Recording:

@@ -1,0 +1,116 @@
+"""Training a brain."""
+
+from collections.abc import Callable, Mapping
+
+import attrs
+
+from cardsim.kernel.content.model import Game
+from cardsim.kernel.errors import BadInput
+from cardsim.kernel.players import Player
+from cardsim.replay.brain_file import Brain
+from cardsim.replay.history import Strength, Training, checksum, plain_history
+from cardsim.replay.lab import schedule
+from cardsim.replay.lab.curve import is_mark, measure, next_mark
+from cardsim.replay.lab.learning import Step, learn, whole_batches
+from cardsim.replay.lab.plans import Plan, Request, new_plan, resumed_plan
+from cardsim.replay.lab.workers import Workers
+
+Progress = Callable[[int, int], None]
+
+
+def train(
+    game: Game | None = None,
+    *,
+    learner: str | None = None,
+    matches: int | None = None,
+    seed: int | None = None,
+    against: Player | None = None,
+    settings: Mapping[str, float] | None = None,
+    start_from: Brain | None = None,
+    resume: Brain | None = None,
+    workers: int | None = 1,
+    curve: bool = True,
+    progress: Progress | None = None,
+) -> Brain:
+    """Train a brain, by self-play or `against` a frozen player. No file is touched.
+
+    The defaults are the starter game, the classic learner and a fresh seed. `start_from` gives the
+    starting weights of a new training; `resume` goes on with a brain's own, to a total of
+    `matches`. A planner's total rounds up to a whole batch. With one worker it all happens in this
+    process; `None` is all cores. `curve=False` spares the matches that measure the learning curve.
+    Neither changes a weight. `progress` is called with the matches done and their total.
+    """
+    request = Request(game, learner, matches, seed, against, settings)
+    if resume is not None and start_from is not None:
+        raise BadInput("Give either a brain to resume or a brain to start from, not both.")
+    plan = new_plan(request, start_from) if resume is None else resumed_plan(request, resume)
+    trainer = Trainer(plan, curve=curve)
+    with workers_for(plan.training.learner, workers) as pool:
+        trainer.run(pool, progress)
+    return trainer.brain()
+
+
+def workers_for(learner: str, asked: int | None) -> Workers:
+    """No more workers than a learner can keep busy. The classic rule is sequential."""
+    if learner == "classic":
+        Workers(1 if asked is None else asked)  # refuses a count that makes no sense
+        return Workers(1)
+    return Workers(min(Workers(asked).count, schedule.SHARDS))
+
+
+class Trainer:
+    """A training under way. `brain` can be asked for at any time, even after an interruption."""
+
+    def __init__(self, plan: Plan, *, curve: bool = True) -> None:
+        self.training = plan.training
+        self.step = Step(plan.training.stop, plan.weights)
+        self._earlier = plain_history(plan.earlier)
+        self._measures = curve
+        self._points = list(plan.training.curve)
+        self._earlier_points = [
+            point for part in plan.earlier if isinstance(part, Training) for point in part.curve
+        ]
+        self._ending: list[Strength] = []
+
+    def curve(self) -> list[Strength]:
+        """The strength of the brain over all its training so far."""
+        return [*self._earlier_points, *self._points, *self._ending]
+
+    def run(self, workers: Workers, progress: Progress | None = None) -> None:
+        """Train up to the goal."""
+        learner, goal = self.training.learner, self.training.goal
+
+        def heard(done: int) -> None:
+            if progress is not None:
+                progress(done, goal)
+
+        self._measure_at_mark(workers)
+        while (done := self.step.matches) < goal:
+            mark = next_mark(learner, done) if self._measures else goal
+            stop = min(done + whole_batches(learner, mark - done), goal)
+            for step in learn(self.training, self.step, stop, workers, heard):
+                self.step = step
+            self._measure_at_mark(workers)
+
+    def _measure_at_mark(self, workers: Workers) -> None:
+        if self._measures and is_mark(self.training.learner, self.step.matches):
+            self._points += self._new_point(workers)
+
+    def measure_ending(self, workers: Workers) -> None:
+        """Add a last point to `curve`. It is not saved: a longer run would not stop here."""
+        self._ending += self._new_point(workers)
+
+    def _new_point(self, workers: Workers) -> list[Strength]:
+        known = self.curve()
+        if known and known[-1].matches == self.step.matches:
+            return []
+        return [measure(self.training, self.step, workers)]
+
+    def brain(self) -> Brain:
+        """The brain as of the latest step, with a history that reproduces it."""
+        done, weights = self.step
+        training = attrs.evolve(
+            self.training, stop=done, checksum=checksum(weights), curve=tuple(self._points)
+        )
+        history = [*self._earlier, *plain_history([training])]
+        return Brain(training.learner, training.settings, weights, history)
