@@ -8,6 +8,8 @@ import typer
 from cardsim.cli.output import say
 from cardsim.kernel.content.loading import GAME_FILE, LoadedGame, open_game
 
+MAX_SHOWN = 40  # ignored columns
+
 GameOption = Annotated[
     Path | None,
     typer.Option(
@@ -37,8 +39,11 @@ def chosen_game(path: Path | None, encoding: str | None, skip_invalid: bool) -> 
 
 
 def say_game(loaded: LoadedGame) -> None:
-    """Name the game, and list the cards that were left out of it."""
+    """Name the game, and list the columns and cards that were left out of it."""
     say(f"Game: {loaded.label}")
+    if ignored := loaded.ignored_columns:
+        more = f" and {len(ignored) - MAX_SHOWN:,} more" if len(ignored) > MAX_SHOWN else ""
+        say(f"Ignored columns: {', '.join(ignored[:MAX_SHOWN])}{more}")
     if loaded.skipped:
         say(f"Skipped cards ({len(loaded.skipped):,}):", colour="yellow")
         say("\n".join(f"  row {row} ({name}): {reason}" for name, row, reason in loaded.skipped))
@@ -46,4 +51,8 @@ def say_game(loaded: LoadedGame) -> None:
 
 def game_json(loaded: LoadedGame) -> dict[str, object]:
     """The keys that say the same in a command's JSON."""
-    return {"game": loaded.label, "skipped": [card._asdict() for card in loaded.skipped]}
+    return {
+        "game": loaded.label,
+        "skipped": [card._asdict() for card in loaded.skipped],
+        "ignored_columns": list(loaded.ignored_columns),
+    }

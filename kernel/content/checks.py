@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from cardsim.kernel.content.model import Card, Effect, Game, Rules
 from cardsim.kernel.content.names import to_id
-from cardsim.kernel.content.problems import Fault, quoted
+from cardsim.kernel.content.problems import Fault, listed, quoted, unknown
 from cardsim.kernel.errors import BadInput
 from cardsim.kernel.game.vocabulary import (
     KEYWORDS,
@@ -65,7 +65,7 @@ def check_game(game: Game) -> None:
 def game_faults(game: Game) -> Iterator[tuple[str, Fault]]:
     """Everything wrong with a game, each with its place."""
     for fault in rule_faults(game.rules):
-        yield f"rules.{fault.column}", fault
+        yield fault.column, fault
     types = {card.id: card.type for card in game.cards}
     for fault in pool_faults(game.cards):
         yield "cards", fault
@@ -84,13 +84,13 @@ def rule_faults(rules: Rules) -> Iterator[Fault]:
     """Each setting that is out of its range."""
     for name, (low, high) in RULE_RANGES.items():
         if not _within(getattr(rules, name), low, high):
-            yield _out_of_range(getattr(rules, name), low, high, name)
+            yield _out_of_range(getattr(rules, name), low, high, f"rules.{name}")
     if rules.strikes not in STRIKES:
         advice = 'Write "both" or "active".'
-        yield Fault(f"{quoted(rules.strikes)} is not a way to strike", advice, "strikes")
+        yield Fault(f"{quoted(rules.strikes)} is not a way to strike", advice, "rules.strikes")
     if type(rules.summoning_sickness) is not bool:
         cause = f"{quoted(rules.summoning_sickness)} is neither true nor false"
-        yield Fault(cause, "Write true or false, without quotes.", "summoning_sickness")
+        yield Fault(cause, "Write true or false, without quotes.", "rules.summoning_sickness")
 
 
 def pool_faults(cards: tuple[Card, ...]) -> Iterator[Fault]:
@@ -115,7 +115,7 @@ def deck_faults(
             yield _bad_name(name, "decks")
         for card, copies in deck.items():
             if card not in types:
-                yield Fault(f"unknown card {quoted(card)}", "", place)
+                yield unknown("card", card, types, "Use a card's id or name.", place)
             elif types[card] == "token":
                 advice = "Take it out, or make it a creature."
                 yield Fault("a token cannot be in a deck", advice, f"{place}.{card}")
@@ -141,7 +141,8 @@ def card_faults(card: Card, types: Mapping[str, str]) -> Iterator[Fault]:
         advice = "Tags use that word for an empty lane. Choose another."
         yield Fault('a faction cannot be called "null"', advice, "faction")
     if card.type not in TYPES:
-        yield Fault(f"unknown type {quoted(card.type)}", "", "type")
+        advice = f"Write {listed(TYPES)}, or map your word under [words] in the game file."
+        yield unknown("type", card.type, TYPES, advice, "type")
     spell = card.type == "spell"
     for column, value, low, high in (
         ("cost", card.cost, 0, MAX_AMOUNT),
@@ -151,77 +152,96 @@ def card_faults(card: Card, types: Mapping[str, str]) -> Iterator[Fault]:
     ):
         if not _within(value, low, high):
             yield _out_of_range(value, low, high, column)
-    for cause, advice in _text_faults(card, types):
-        yield Fault(cause, advice, "abilities")
+    for fault in _text_faults(card, types):
+        fault.column = "abilities"
+        yield fault
 
 
-def _text_faults(card: Card, types: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+def summoned_by(card: Card, triggers: tuple[str, ...] = TRIGGERS) -> list[str]:
+    """The ids that a card summons under these triggers."""
+    effects = (
+        e for ability in card.abilities if ability.trigger in triggers for e in ability.effects
+    )
+    return [effect.word for effect in effects if effect.verb == "summon"]
+
+
+def _text_faults(card: Card, types: Mapping[str, str]) -> Iterator[Fault]:
     if card.keywords:
         if card.keywords != tuple(word for word in KEYWORDS if word in card.keywords):
-            yield "a keyword is unknown, repeated or out of order", ""
+            yield Fault("a keyword is unknown, repeated or out of order")
         if card.type == "spell":
-            yield "a spell cannot have keywords", 'To give one, write "grant ward chosen ally".'
+            yield Fault(
+                "a spell cannot have keywords", 'To give one, write "grant ward chosen ally".'
+            )
     if not card.abilities:
         return
     if len({ability.trigger for ability in card.abilities}) < len(card.abilities):
-        yield "two abilities have one trigger", "Join them."
+        yield Fault("two abilities have one trigger", "Join them.")
     if sum(len(ability.effects) for ability in card.abilities) > MAX_EFFECTS:
-        yield f"a card may have at most {MAX_EFFECTS} effects", ""
+        yield Fault(f"a card may have at most {MAX_EFFECTS} effects")
         return
     picks = set()
     for ability in card.abilities:
         if ability.trigger not in TRIGGERS:
-            yield f"unknown trigger {quoted(ability.trigger)}", ""
+            yield Fault(f"unknown trigger {quoted(ability.trigger)}")
         elif card.type == "spell" and ability.trigger != "play":
-            yield f'a spell cannot have a "{ability.trigger}" ability', 'It has only "play".'
+            yield Fault(f'a spell cannot have a "{ability.trigger}" ability', 'It has only "play".')
         if not ability.effects:
-            yield "an ability has no effect", ""
+            yield Fault("an ability has no effect")
         for effect in ability.effects:
             if wrong := _effect_fault(effect, types):
                 yield wrong
             elif effect.target.startswith("chosen"):
                 picks.add(effect.target)
                 if ability.trigger != "play":
-                    yield '"chosen" works only under "play"', 'Try "random" in its place.'
+                    yield Fault('"chosen" works only under "play"', 'Try "random" in its place.')
             elif effect.target == "self" and card.type == "spell":
-                yield 'a spell has no "self"', 'Try "neighbour", "chosen ally" or "own hero".'
+                yield Fault(
+                    'a spell has no "self"', 'Try "neighbour", "chosen ally" or "own hero".'
+                )
             elif effect.target == "self" and ability.trigger == "death":
-                yield 'under "death" there is no "self"', 'The creature has left. Try "neighbour".'
+                yield Fault(
+                    'under "death" there is no "self"', 'The creature has left. Try "neighbour".'
+                )
     if len(picks) > 1:
         both = " and ".join(map(quoted, sorted(picks)))
-        yield f"one card has two kinds of pick, {both}", 'Give every "chosen" the same words.'
+        yield Fault(
+            f"one card has two kinds of pick, {both}", 'Give every "chosen" the same words.'
+        )
 
 
-def _effect_fault(effect: Effect, types: Mapping[str, str]) -> tuple[str, str] | None:
+def _effect_fault(effect: Effect, types: Mapping[str, str]) -> Fault | None:
     verb = effect.verb
     if verb not in VERBS:
-        return f"unknown effect {quoted(verb)}", ""
+        return Fault(f"unknown effect {quoted(verb)}")
     if effect.target not in TARGETS_OF[verb]:
         return _misfit(verb, effect.target)
     low, high = _AMOUNTS.get(verb, (0, 0))
     health = (low, high) if verb == "buff" else (0, 0)
     if not (_within(effect.amount, low, high) and _within(effect.health, *health)):
-        return f'an amount of "{verb}" is out of range', f"Write {low} to {high}."
+        return Fault(f'an amount of "{verb}" is out of range', f"Write {low} to {high}.")
     if verb == "summon":
         if effect.word not in types:
-            return f"it summons the unknown card {quoted(effect.word)}", ""
+            return unknown("card", effect.word, types, "Summon a creature or token of this game.")
         if types[effect.word] == "spell":
-            return f"it summons the spell {quoted(effect.word)}", "Summon a creature or a token."
+            return Fault(
+                f"it summons the spell {quoted(effect.word)}", "Summon a creature or a token."
+            )
     elif effect.word not in (KEYWORDS if verb == "grant" else ("",)):
-        return f'"{verb}" cannot take the word {quoted(effect.word)}', ""
+        return Fault(f'"{verb}" cannot take the word {quoted(effect.word)}')
     return None
 
 
-def _misfit(verb: str, target: str) -> tuple[str, str]:
+def _misfit(verb: str, target: str) -> Fault:
     if target not in TARGETS:
-        return f"unknown target {quoted(target)}", ""
+        return Fault(f"unknown target {quoted(target)}")
     if not target:
-        return f'"{verb}" has no target', 'Add one, such as "opposite" or "chosen enemy".'
+        return Fault(f'"{verb}" has no target', 'Add one, such as "opposite" or "chosen enemy".')
     if TARGETS_OF[verb] == ("",):
-        return f'"{verb}" takes no target', ""
+        return Fault(f'"{verb}" takes no target')
     if "hero" in target:
-        return f'"{verb}" cannot target a hero', 'Only "damage" and "heal" can.'
-    return "an ally cannot be stolen", 'Try "opposite" or "chosen enemy".'
+        return Fault(f'"{verb}" cannot target a hero', 'Only "damage" and "heal" can.')
+    return Fault("an ally cannot be stolen", 'Try "opposite" or "chosen enemy".')
 
 
 def _within(value: object, low: int, high: int) -> bool:

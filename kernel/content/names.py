@@ -1,13 +1,50 @@
-"""The one spelling of ids and factions."""
+"""The one spelling of names, ids and numbers."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from unicodedata import normalize
+
+from cardsim.kernel.content.problems import Fault, quoted
+
+# Pasted text brings these along: a zero-width space, a word joiner, a soft hyphen and a stray BOM.
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\u00ad\ufeff"))
 
 
 def tidy(text: str) -> str:
     """The text without stray spaces or line breaks, and with its accents composed."""
-    return normalize("NFC", " ".join(text.split()))
+    if text.isascii():
+        return " ".join(text.split())
+    return normalize("NFC", " ".join(text.translate(_INVISIBLE).split()))
 
 
 def to_id(text: str) -> str:
     """Lower case, with `-` for spaces and underscores, since `_` separates the parts of a tag."""
     return tidy(text.lower()).replace(" ", "-").replace("_", "-")
+
+
+def card_index(ids_and_names: Iterable[tuple[str, str]]) -> dict[str, str]:
+    """The id that each id or name, spelt by `to_id`, stands for. A shared name stands for none."""
+    pairs = list(ids_and_names)
+    named: dict[str, set[str]] = {}
+    for card, name in pairs:
+        named.setdefault(to_id(name), set()).add(card)
+    index = {name: cards.pop() for name, cards in named.items() if len(cards) == 1}
+    return index | {card: card for card, _ in pairs}
+
+
+def whole_number(text: str, column: str = "") -> int:
+    """The number in a cell such as `3`, `3.0`, `3,00` or `3.00E+00`."""
+    plain = text.replace("\u2212", "-").replace(",", ".")
+    if "e+" in plain.lower():
+        with suppress(ValueError):
+            plain = str(float(plain))
+    whole, _, zeros = plain.partition(".")
+    digits = whole[1:] if whole.startswith(("+", "-")) else whole
+    if not digits.isdecimal() or zeros.strip("0"):
+        raise Fault(f"{quoted(text)} is not a whole number", "Write one, such as 3.", column)
+    if len(digits) > 15:
+        raise Fault(f"{quoted(text)} has too many digits", "", column)
+    if len(zeros) == 3 and int(whole):
+        cause = f"{quoted(text)} could be {int(whole)} or {int(whole)}000"
+        raise Fault(cause, "Write it with digits alone.", column)
+    return int(whole)

@@ -1,0 +1,33 @@
+"""`cardsim init`: write an editable copy of the starter game."""
+
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cardsim.cli.check import check_json
+from cardsim.cli.options import JsonOption
+from cardsim.cli.output import say, say_json
+from cardsim.kernel.content.loading import open_game
+from cardsim.kernel.content.starter import copy_starter
+
+
+def init(
+    folder: Annotated[
+        Path, typer.Argument(metavar="DIR", help="Where to write it. No file is replaced.")
+    ],
+    as_json: JsonOption = False,
+) -> None:
+    """Write an editable copy of the starter game."""
+    files = copy_starter(folder)
+    if as_json:
+        say_json({**check_json(open_game(folder)), "files": [str(file) for file in files]})
+        return
+    say(f"Wrote the starter game to {folder}: {', '.join(file.name for file in files)}")
+    say("\nEdit the cards in a spreadsheet and the rules in a text editor, then:")
+    if folder != Path():
+        say(f"  cd {shlex.quote(str(folder))}")
+    say("  cardsim check      how each card was understood")
+    say("  cardsim run        one match")
+    say("  cardsim balance    which cards are too strong or too weak")

@@ -1,0 +1,163 @@
+"""Parsing one effect, in standard spelling or as card text usually puts it."""
+
+from collections.abc import Iterator, Mapping
+
+from cardsim.kernel.content.cursor import STOPS, Cursor
+from cardsim.kernel.content.model import Effect
+from cardsim.kernel.content.names import to_id
+from cardsim.kernel.content.problems import Fault, listed, quoted, unknown
+from cardsim.kernel.content.wording import KEYWORD_PHRASES, TARGET_PHRASES, VERB_PHRASES
+from cardsim.kernel.game.vocabulary import KEYWORDS, MAX_EFFECTS, VERBS
+
+LONGEST_NAME = 24  # words and marks, of a card to summon
+PLURALS = (("s", ""), ("es", ""), ("ves", "f"), ("ves", "fe"), ("ies", "y"))
+
+
+def parse_effect(cursor: Cursor, cards: Mapping[str, str]) -> list[Effect]:
+    """The effect at the cursor. "Summon two wolves" or "gain +1/+1 and ward" is more than one."""
+    verb = cursor.phrase(VERB_PHRASES)
+    if not verb:
+        if cursor.peek() in STOPS:
+            raise Fault("an effect is missing", 'Write one, such as "play: draw 1".')
+        raise unknown("effect", cursor.peek(), VERBS, f"The effects are {listed(VERBS, 'and')}.")
+    if verb in ("kill", "steal", "silence"):
+        return [Effect(verb, _target(cursor, verb))]
+    if verb == "draw":
+        return [_draw(cursor)]
+    if verb in ("damage", "deal", "heal"):
+        return [_damage_or_heal(cursor, verb)]
+    if verb == "summon":
+        return _summons(cursor, cards)
+    if verb == "gain" and cursor.peek(1) == "life":
+        amount = _amount(cursor, "gain 3 life")
+        cursor.take("life")
+        return [Effect("heal", "own hero", amount)]
+    return _gifts(cursor, verb)
+
+
+def _target(cursor: Cursor, verb: str) -> str:
+    cursor.take("to")
+    if cursor.peek() in STOPS:
+        raise Fault(f'"{verb}" has no target', 'Add one, such as "opposite" or "chosen enemy".')
+    start = cursor.at
+    target = cursor.phrase(TARGET_PHRASES)
+    if target and cursor.peek() in STOPS:
+        return target
+    if target and (cursor.sees(KEYWORD_PHRASES) or cursor.sees(VERB_PHRASES)):
+        raise leftover(cursor)
+    cursor.at = start
+    advice = 'Targets include "opposite", "chosen enemy", "random ally" and "all enemies in lane".'
+    words = cursor.until(STOPS)
+    # A near spelling of "enemy" would be a guess at which enemy.
+    vague = words.split()[-1:] in (["enemy"], ["ally"], ["creature"]) and len(words) < 12
+    raise unknown("target", words, () if vague else set(TARGET_PHRASES.values()), advice)
+
+
+def leftover(cursor: Cursor) -> Fault:
+    """The fault of words that follow a complete keyword or effect."""
+    advice = 'Remove it, or put ";" between abilities and "then" between effects.'
+    return Fault(f"{quoted(cursor.until((';', '.')))} is not understood here", advice)
+
+
+def _amount(cursor: Cursor, example: str) -> int:
+    amount = cursor.number()
+    if amount is None:
+        cause = f'"{example.split()[0]}" needs a number'
+        raise Fault(cause, f'Write it like "{example}".')
+    return amount
+
+
+def _draw(cursor: Cursor) -> Effect:
+    one = cursor.peek(1) == "card" and cursor.take("a")
+    amount = 1 if one else _amount(cursor, "draw 1")
+    cursor.take("card", "cards")
+    return Effect("draw", amount=amount)
+
+
+def _damage_or_heal(cursor: Cursor, written: str) -> Effect:
+    verb = "heal" if written == "heal" else "damage"
+    example = f"{verb} 2 chosen {'ally' if verb == 'heal' else 'enemy'}"
+    if target := cursor.phrase(TARGET_PHRASES):
+        cursor.take("for", "by")
+    amount = _amount(cursor, example)
+    cursor.take(*(("health", "life") if verb == "heal" else ("damage",)))
+    return Effect(verb, target or _target(cursor, verb), amount)
+
+
+def _gifts(cursor: Cursor, verb: str) -> list[Effect]:
+    """Stats and keywords, with their target before or after them."""
+    target = cursor.phrase(TARGET_PHRASES)
+    if target:
+        cursor.take("by")
+    gifts = [_gift(cursor, verb)]
+    while cursor.peek() == "and":
+        cursor.at += 1
+        if not (cursor.sees(KEYWORD_PHRASES) or cursor.peek().startswith(("+", "-"))):
+            cursor.at -= 1
+            break
+        gift, last = _gift(cursor, "give"), gifts[-1]
+        if gift.verb == last.verb == "buff":
+            gifts[-1] = Effect("buff", "", last.amount + gift.amount, last.health + gift.health)
+        else:
+            gifts.append(gift)
+    target = target or ("self" if verb == "gain" else _target(cursor, verb))
+    if len(gifts) > 1 and target.startswith("random"):
+        advice = 'Each effect draws its own. If that is meant, write two, joined by "then".'
+        raise Fault("two effects cannot share a random target", advice)
+    return [Effect(gift.verb, target, gift.amount, gift.health, gift.word) for gift in gifts]
+
+
+def _gift(cursor: Cursor, verb: str) -> Effect:
+    if keyword := cursor.phrase(KEYWORD_PHRASES):
+        return Effect("grant", word=keyword)
+    first, second = cursor.peek(), cursor.peek(2)
+    attack = cursor.number()
+    if attack is None and verb != "buff" and first not in STOPS:
+        advice = f"The keywords are {listed(KEYWORDS, 'and')}."
+        raise unknown("keyword or target", first, KEYWORDS, advice)
+    if attack is not None and first[0] in "+-" and (stat := cursor.take("attack", "health")):
+        return Effect("buff", amount=attack) if stat == "attack" else Effect("buff", health=attack)
+    health = cursor.number() if attack is not None and cursor.take("/") else None
+    if attack is None or health is None:
+        example = "grant ward self" if verb == "grant" else "buff +1/+2 self"
+        raise Fault(f'"{verb}" does not say what it gives', f'Write it like "{example}".')
+    if attack < 0 < health and not second.startswith("+"):
+        raise Fault("one half of a buff has no sign", 'Write "-1/+1" or "-1/-1".')
+    return Effect("buff", amount=attack, health=health)
+
+
+def _summons(cursor: Cursor, cards: Mapping[str, str]) -> list[Effect]:
+    """A name may hold any word or mark, so the longest that the game knows is taken."""
+    count = 1
+    card = _known_card(cursor, cards, plural=False)
+    if not card and cursor.peek(1) not in STOPS and cursor.tokens[cursor.at + 1].text[0] in " _":
+        number = 1 if cursor.take("a", "an") else cursor.number()
+        if number is not None:
+            if not 1 <= number <= MAX_EFFECTS:
+                raise Fault(f"it summons {number:,} creatures", f"Write 1 to {MAX_EFFECTS}.")
+            count = number
+            card = _known_card(cursor, cards, plural=False)
+            card = card or _known_card(cursor, cards, plural=count > 1)
+    if not card:
+        if cursor.peek() in STOPS:
+            raise Fault('"summon" names no card', 'Write it like "summon wolf".')
+        card = to_id(cursor.until(STOPS))
+        while cursor.peek() not in STOPS:
+            cursor.at += 1
+    return [Effect("summon", word=card)] * count
+
+
+def _known_card(cursor: Cursor, cards: Mapping[str, str], *, plural: bool) -> str:
+    for end in reversed(cursor.stops(LONGEST_NAME)):
+        tokens = cursor.tokens[cursor.at : end]
+        for text in ("".join(t.written for t in tokens), "".join(t.text for t in tokens)):
+            name = to_id(text.lstrip(" _"))
+            for spelling in _singulars(name) if plural else (name,):
+                if spelling in cards:
+                    cursor.at = end
+                    return cards[spelling]
+    return ""
+
+
+def _singulars(name: str) -> Iterator[str]:
+    return (name.removesuffix(ending) + stem for ending, stem in PLURALS if name.endswith(ending))

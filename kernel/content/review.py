@@ -1,0 +1,103 @@
+"""A game in plain words: its rules, and what in it can never matter."""
+
+from cardsim.kernel.content.checks import summoned_by
+from cardsim.kernel.content.model import Card, Game, Rules
+from cardsim.kernel.game.vocabulary import TRIGGERS
+
+
+def rules_in_words(rules: Rules) -> list[str]:
+    """A sentence or two for each group of settings."""
+    amends = []
+    if rules.second_extra_cards:
+        amends.append(f"opens with {_some(rules.second_extra_cards, 'more card')}")
+    if turns := rules.second_extra_mana_turns:
+        amends.append(f"has 1 more mana in its first {_some(turns, 'turn').removeprefix('1 ')}")
+    return [
+        f"The board has {_some(rules.lanes, 'lane')},"
+        f" with room for {_some(rules.lane_capacity, 'creature')} a side in each.",
+        f"Heroes start with {rules.hero_health:,} health."
+        f" Mana rises by 1 a turn, up to {rules.mana_max}.",
+        f"A hand starts with {_some(rules.opening_hand, 'card')} and holds {rules.hand_max};"
+        " a card drawn past that is burned.",
+        f"Seat 2 {' and '.join(amends) or 'gets nothing for going second'}.",
+        "When a seat passes, both sides strike at once."
+        if rules.strikes == "both"
+        else "When a seat passes, only its own creatures strike.",
+        "A creature does not strike in the turn it entered, unless it has charge."
+        if rules.summoning_sickness
+        else "A creature can strike in the turn it entered.",
+        f"A random deck has {_some(rules.deck_size, 'card')}."
+        f" A match is a draw after {_some(rules.turn_limit, 'turn')}, counting both seats.",
+    ]
+
+
+def most_mana(rules: Rules) -> int:
+    """The most that either seat ever has in one turn."""
+    first = min((rules.turn_limit + 1) // 2, rules.mana_max)
+    boosted = min(rules.turn_limit // 2, rules.second_extra_mana_turns, rules.mana_max)
+    return max(first, boosted + 1)
+
+
+def unplayable(game: Game) -> dict[str, str]:
+    """The reason, by id, for each card that is never played, and each token that never enters."""
+    mana = most_mana(game.rules)
+    dealt = {card for deck in game.decks.values() for card, copies in deck.items() if copies}
+    reasons = {}
+    for card in game.cards:
+        if card.type == "token":
+            reasons[card.id] = "it is a token that nothing playable summons"
+        elif card.cost > mana:
+            reasons[card.id] = f"it costs {card.cost}, and no seat ever has more than {mana} mana"
+        elif not card.copies and card.id not in dealt:
+            reasons[card.id] = "it has 0 copies and is in no listed deck"
+    for card in _summoned(game, [card for card in game.cards if card.id not in reasons]):
+        if card.type == "token":
+            del reasons[card.id]
+    return reasons
+
+
+def _summoned(game: Game, playable: list[Card]) -> list[Card]:
+    """All that these cards can bring in. A summoned creature's `play` does not fire."""
+    waiting = {card.id: card for card in game.cards}
+    wanted = [summon for card in playable for summon in summoned_by(card)]
+    entered = []
+    for summon in wanted:
+        if card := waiting.pop(summon, None):
+            entered.append(card)
+            wanted += summoned_by(card, TRIGGERS[1:])
+    return entered
+
+
+def remarks(game: Game) -> list[str]:
+    """What is allowed but may not be meant."""
+    decked = {card for deck in game.decks.values() for card in deck}
+    cases = {
+        "In no listed deck, so dealt only in random decks": [
+            card
+            for card in game.cards
+            if decked and card.type != "token" and card.copies and card.id not in decked
+        ],
+        "Charge does nothing while summoning_sickness is false": [
+            card
+            for card in game.cards
+            if "charge" in card.keywords and not game.rules.summoning_sickness
+        ],
+        'A token is only summoned, so its "play" never fires': [
+            card
+            for card in game.cards
+            if card.type == "token" and any(each.trigger == "play" for each in card.abilities)
+        ],
+        "Spells that do nothing": [
+            card for card in game.cards if card.type == "spell" and not card.abilities
+        ],
+    }
+    return [f"{case}: {_names(cards)}." for case, cards in cases.items() if cards]
+
+
+def _names(cards: list[Card]) -> str:
+    more = f" and {len(cards) - 12:,} more" if len(cards) > 12 else ""
+    return ", ".join(card.name for card in cards[:12]) + more
+
+
+def _some(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

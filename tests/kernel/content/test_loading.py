@@ -1,0 +1,153 @@
+import pytest
+
+from cardsim.kernel.content.loading import load_game
+from cardsim.kernel.content.model import Rules
+from cardsim.kernel.errors import BadInput
+from support.sheets import CLEAN, HEADER, opened, refusal, write_game
+
+FAULTY = HEADER + (
+    "Rat,,,1,1,1,\n"
+    "Imp,,,1,1,1,play: kill oposite\n"
+    "Bat,,,x,1,1,flyng; play: kill oposite\n"
+    "Egg,,,1,0,1,death: summon imp\n"
+    "Hen,,,1,1,1,play: summon egg\n"
+)
+
+
+def test_a_game_file_sets_rules_and_decks(tmp_path):
+    settings = """
+        [Rules]
+        hero_health = 30.0
+        "Mana Max" = "8"
+        strikes = "Active"
+        summoning_sickness = true
+        [decks.ember]
+        "Fire Imp" = 2
+        "ВОЛК" = 1
+        spark = 0
+    """
+    game = opened(tmp_path, CLEAN, settings).game
+    assert game.rules == Rules(
+        hero_health=30, mana_max=8, strikes="active", summoning_sickness=True
+    )
+    assert game.decks == {"ember": {"fire-imp": 2, "волк": 1}}
+    assert load_game(tmp_path) == game
+
+
+def test_a_game_file_as_windows_saves_it(tmp_path):
+    (tmp_path / "data").mkdir()
+    sheet = write_game(tmp_path / "data", CLEAN)
+    (tmp_path / "GAME.TOML").write_bytes("cards = 'data\\cards.csv'\r\n".encode("utf-8-sig"))
+    assert load_game(tmp_path / "GAME.TOML") == load_game(sheet)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "columns"),
+    [
+        ("Имя,Цена,atk,hp\nRat,1,2,3", '"имя" = "name"\n"Цена" = "cost"'),
+        ("Имя,Цена,atk,hp\nRat,1,2,3", 'name = "Имя"\ncost = "Цена"'),
+        ("Rat,x,1,2,3", '1 = "name"\n3 = "cost"\n4 = "attack"\n5 = "health"'),
+        ("Rat;1;2;3", "name = 1\ncost = 2\nattack = 3\nhealth = 4"),
+        ("name,cost,atk,hp\nRat,1,2,3", "name = 1\ncost = 2\nattack = 3\nhealth = 4"),
+        ("name,cost,Power,ATK,hp\nRat,1,9,2,3", 'ATK = "attack"'),
+        ("name,cost,Power,ATK,hp\nRat,1,9,2,3", 'Power = "ignore"'),
+        ("name,cost,cost,atk,hp\nRat,9,1,2,3", '3 = "cost"'),
+        ("name,cost,atk,hp,Idea\nRat,1,2,3,ward", 'Idea = "ignore"'),
+        ("name,cost,atk,hp,Effect,Text\nRat,1,2,3,,Squeaks.", 'Effect = "abilities"'),
+    ],
+)
+def test_columns_can_be_mapped(tmp_path, sheet, columns):
+    (rat,) = opened(tmp_path, sheet, f"[columns]\n{columns}").game.cards
+    assert (rat.name, rat.cost, rat.attack, rat.health, rat.text) == ("Rat", 1, 2, 3, "")
+
+
+def test_words_map_types_and_abilities(tmp_path):
+    sheet = HEADER + "Bat,Unit,,1,1,1,Airborne"
+    (bat,) = opened(tmp_path, sheet, '[words]\nairborne = "flying"\nunit = "creature"').game.cards
+    assert (bat.type, bat.text) == ("creature", "flying")
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ("[rules]\nlanes = 9", "game.toml, rules.lanes: 9 is too high. Write 1 to 8."),
+        ("[rules]\nlanes = 2.5", "2.5 is not a whole number"),
+        ("[rules]\nlanes = true", "true is not a whole number"),
+        ("[rules]\nlanes = nan", "is not a whole number"),
+        ("[rules]\nlanes = 0x" + "f" * 5000, "is too high"),
+        ("[rules]\nlanes = " + "9" * 5000, "too long"),
+        ("[rules]\nhero_helth = 9", 'Did you mean "hero_health"?'),
+        ("[rules]\nlanes = 1\nLanes = 2", "set twice"),
+        ("lanes = 2", "Put it under [rules]"),
+        ("[deck.a]", 'unknown key "deck". Did you mean "decks"?'),
+        ("rules = 3", "it is not a table"),
+        ("[decks]\nspark = 2", "decks.spark: it is not a deck"),
+        ("[decks.a]\nsprak = 2", 'unknown card "sprak". Did you mean "spark"?'),
+        ("[decks.a]\nfire-imp = 2\nfire_imp = 1", '"fire-imp" is listed twice'),
+        ("[decks.a]\ndr.boom = 2", "Put quotes around a name with a dot"),
+        ("[decks.a]\ncub = 2", "a token cannot be in a deck"),
+        ("[decks.a]\nволк = 2", "(at line 3, column 1)"),
+        ('[columns]\nPrice = "cots"', 'Did you mean "cost"?'),
+        ('[columns]\nPrice = "cost"', '[columns] names "Price", which it lacks'),
+        ("[words]\nairborne = 3", "is not mapped to words"),
+        ("a" + ".a" * 9000 + " = 1", "limit of 50 dots"),
+        ("a = " + "[" * 9000, "nested too deeply"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_a_bad_game_file_is_refused(tmp_path, settings, message):
+    assert message in refusal(tmp_path, CLEAN, settings)
+
+
+def test_a_path_that_holds_no_game_is_refused(tmp_path):
+    with pytest.raises(BadInput, match=r"has no game\.toml"):
+        load_game(tmp_path)
+    with pytest.raises(BadInput, match="No such file"):
+        load_game(tmp_path / "cards.csv")
+    (tmp_path / "game.toml").write_text("[rules]")
+    with pytest.raises(BadInput, match="it names no card sheet"):
+        load_game(tmp_path)
+
+
+def test_all_problems_are_reported_at_once_and_grouped_by_cause(tmp_path):
+    assert refusal(tmp_path, FAULTY, "[rules]\nlanes = 0").splitlines() == [
+        "5 problems were found.",
+        "  game.toml, rules.lanes: 0 is too low. Write 1 to 8.",
+        '  cards.csv, rows 3 (Imp) and 4 (Bat), abilities: unknown target "oposite".'
+        ' Did you mean "opposite"?',
+        '  cards.csv, row 4 (Bat), cost: "x" is not a whole number. Write one, such as 3.',
+        '  cards.csv, row 4 (Bat), abilities: unknown keyword "flyng". Did you mean "flying"?',
+    ]
+
+
+def test_many_rows_with_one_cause_are_given_as_ranges(tmp_path):
+    rows = (f"C{row},,,1,1,1,{'' if row == 9 else 'rush'}\n" for row in range(2, 200))
+    assert "rows 2-8 and 10-199, abilities: unknown" in refusal(tmp_path, HEADER + "".join(rows))
+
+
+def test_skipping_a_card_skips_its_summoners_and_shortens_its_decks(tmp_path):
+    loaded = opened(tmp_path, FAULTY, "[decks.a]\nrat = 5\nhen = 2", skip_invalid=True)
+    assert [card.id for card in loaded.game.cards] == ["rat"]
+    assert loaded.game.decks == {"a": {"rat": 5}}
+    assert [(name, row) for name, row, _ in loaded.skipped] == [
+        ("Imp", 3),
+        ("Bat", 4),
+        ("Egg", 5),
+        ("Hen", 6),
+    ]
+    assert loaded.skipped[-1].reason == (
+        'it summons "Egg", which was skipped. This takes 2 from the deck "a".'
+    )
+
+
+@pytest.mark.parametrize(
+    ("sheet", "settings", "message"),
+    [
+        (FAULTY, "[decks.a]\nhen = 2", "decks.a: the deck has 0 cards"),
+        (FAULTY.replace("Rat,,", "Rat,token,"), "", "nothing to build a deck from"),
+        (FAULTY, "[decks.a]\nrat = 1\nfox = 2", 'unknown card "fox"'),
+        (FAULTY, "[rules]\nlanes = 0", "rules.lanes"),
+    ],
+)
+def test_skipping_excuses_only_cards(tmp_path, sheet, settings, message):
+    assert message in refusal(tmp_path, sheet, settings, skip_invalid=True)
