@@ -1,0 +1,132 @@
+"""The one place where tests reach into the compiled kernel, so that its insides may change.
+
+Each function takes a `Seating`, and gives and takes plain data.
+"""
+
+from cardsim.kernel.brain.journal import ChangeList
+from cardsim.kernel.brain.odds import chance
+from cardsim.kernel.brain.weights import Tags, Weights
+from cardsim.kernel.explain import explain
+from cardsim.kernel.game import kinds
+from cardsim.kernel.game.buffer import buffer_of
+from cardsim.kernel.game.engine import Engine
+from cardsim.kernel.game.fold import fold_row
+from cardsim.kernel.game.generator import Generator, mixed_seed
+from cardsim.kernel.game.log import Log, log_of
+from cardsim.kernel.match.series import Results, play_series
+from cardsim.kernel.move import unpacked
+from cardsim.kernel.players import make_learner
+from cardsim.kernel.snapshot import snapshot
+
+__all__ = ["chance", "kinds", "mixed_seed"]
+
+
+def start(seating, seed):
+    seating.referee.start(seed)
+
+
+def arrange(seating, rows):
+    """Replace the match so far with the position that these rows fold into."""
+    state = seating.referee.state
+    state.reset()
+    log, at = log_of(rows), 0
+    for _ in rows:
+        at = fold_row(state, log, at)
+
+
+def position(seating):
+    return snapshot(seating.referee.state)
+
+
+def _legal(seating):
+    packed = seating.referee.look().moves.to_list()
+    return [(unpacked(seating.game.catalog, move), move) for move in packed]
+
+
+def legal_moves(seating):
+    return [move for move, _ in _legal(seating)]
+
+
+def make(seating, move):
+    seating.referee.make(dict(_legal(seating))[move])
+
+
+def decide(seating):
+    """Let the bot that is to move make its move."""
+    return unpacked(seating.game.catalog, seating.referee.decide())
+
+
+def abandon(seating):
+    seating.referee.abandon()
+
+
+def explanation(seating):
+    referee = seating.referee
+    return explain(referee.bot(referee.state.active), referee.look())
+
+
+def choice(seating):
+    """The move that the bot would make, which is not made."""
+    referee = seating.referee
+    return unpacked(seating.game.catalog, referee.bot(referee.state.active).choose(referee.look()))
+
+
+def weights(seating, player):
+    """The whole brain of a player, counted from 0, in millionths."""
+    return seating.weights[player].table()
+
+
+def redeal_hidden_cards(seating, rng):
+    """Shuffle all that the seat to move cannot see, and change the dice of effects."""
+    state = seating.referee.state
+    me, them = state.active, 3 - state.active
+    own = state.deck_and_burned(me)
+    theirs = state.hand(them) + state.deck_and_burned(them)
+    rng.shuffle(own)
+    rng.shuffle(theirs)
+    held = state.hand_size(them)
+    state.place(state.deck_start(me), buffer_of(own), 0, len(own))
+    state.place(state.hand_start(them), buffer_of(theirs), 0, held)
+    state.place(state.deck_start(them), buffer_of(theirs), held, len(theirs) - held)
+    seating.referee.engine.dice.reseed(rng.randrange(2**53))
+
+
+def sampled_position(seating, seed):
+    """A position that the look-ahead of the seat to move could start from."""
+    engine = Engine(seating.game.catalog)
+    seating.referee.look().sample(engine, Generator(seed))
+    return snapshot(engine.state)
+
+
+def learn_from(player, seat, tags, rows):
+    """A learning rule alone, on a log: its final weights, and the rows of its rewards."""
+    table = Weights(Tags(), player.weights)
+    for tag in tags:
+        table.slot(tag)
+    learner, rewards = make_learner(player, table), Log()
+    learner.begin(seat, 0, 0)
+    learner.read(log_of(rows), rewards)
+    return table.table(), rewards.rows()
+
+
+def journal(seating, player):
+    """A list that grows by a (seat, slot, cause, amount) with each change of a player's weights."""
+    seating.weights[player].journal = changes = ChangeList()
+    return changes.changes
+
+
+def series(seating, seed, first, stop):
+    """Of matches `first` to `stop` - 1: seat 1's wins, the draws, and the turns."""
+    results = Results()
+    play_series(seating.referee, seed, first, stop, results)
+    return results.first_wins, results.draws, results.turns
+
+
+def generator_bits(seed, count):
+    generator = Generator(seed)
+    return [generator.next_bits() for _ in range(count)]
+
+
+def generator_rolls(seed, sides, count):
+    generator = Generator(seed)
+    return [generator.below(sides) for _ in range(count)]
