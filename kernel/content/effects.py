@@ -136,8 +136,7 @@ def _summons(cursor: Cursor, cards: Mapping[str, str]) -> list[Effect]:
             if not 1 <= number <= MAX_EFFECTS:
                 raise Fault(f"it summons {number:,} creatures", f"Write 1 to {MAX_EFFECTS}.")
             count = number
-            card = _known_card(cursor, cards, plural=False)
-            card = card or _known_card(cursor, cards, plural=count > 1)
+            card = _known_card(cursor, cards, plural=count > 1)
     if not card:
         if cursor.peek() in STOPS:
             raise Fault('"summon" names no card', 'Write it like "summon wolf".')
@@ -150,9 +149,10 @@ def _summons(cursor: Cursor, cards: Mapping[str, str]) -> list[Effect]:
 def _known_card(cursor: Cursor, cards: Mapping[str, str], *, plural: bool) -> str:
     for end in reversed(cursor.stops(LONGEST_NAME)):
         tokens = cursor.tokens[cursor.at : end]
-        for text in ("".join(t.written for t in tokens), "".join(t.text for t in tokens)):
+        written, meant = "".join(t.written for t in tokens), "".join(t.text for t in tokens)
+        for text in dict.fromkeys((written, meant)):
             name = to_id(text.lstrip(" _"))
-            for spelling in _singulars(name) if plural else (name,):
+            for spelling in (name, *_singulars(name)) if plural else (name,):
                 if spelling in cards:
                     cursor.at = end
                     return cards[spelling]

@@ -49,7 +49,7 @@ def read_game_file(path: Path) -> tuple[GameFile, list[Fault]]:
         settings.get("worksheet"),
         _rules(settings.get("rules", {}), faults),
         _decks(settings.get("decks", {}), faults),
-        tuple(_columns(settings.get("columns", {}), faults)),
+        tuple(dict.fromkeys(_columns(settings.get("columns", {}), faults))),
         _words(settings.get("words", {}), faults),
     )
     return game_file, faults

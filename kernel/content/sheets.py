@@ -67,7 +67,7 @@ def _from_workbook(data: bytes, settings: GameFile, wording: Wording) -> Sheet:
     }
     if not layouts:
         titles = [title.strip().lower() for title in worksheets]
-        if settings.worksheet and settings.worksheet.strip().lower() not in titles:
+        if settings.worksheet and settings.worksheet.lower() not in titles:
             advice = f"It has {', '.join(map(quoted, list(worksheets)[:20]))}."
             raise unknown("worksheet", settings.worksheet, worksheets, advice)
         return Sheet(find_layout([], (), wording), [], [])

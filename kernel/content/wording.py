@@ -5,7 +5,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from cardsim.kernel.content.names import tidy
+from cardsim.kernel.content.problems import Fault
 from cardsim.kernel.game.vocabulary import KEYWORDS, TARGETS, VERBS
+
+MAX_TOKENS = 1_000_000  # in one sheet, once its own words are replaced
 
 Phrases = dict[tuple[str, ...], str]
 
@@ -59,6 +62,7 @@ class Wording:
             tuple(token.word for token in tokenize(phrase)): tokenize(f"_{meaning}")
             for phrase, meaning in (words or {}).items()
         }
+        self._count = 0
         self._sizes: dict[str, set[int]] = {}
         for phrase in filter(None, self._meanings):
             self._sizes.setdefault(phrase[0], set()).add(len(phrase))
@@ -66,8 +70,15 @@ class Wording:
     def tokens(self, text: str) -> list[Token]:
         """The text's tokens, with the designer's phrases replaced."""
         tokens = tokenize(text)
-        if not self._sizes:
-            return tokens
+        if self._sizes:
+            tokens = self._replaced(tokens)
+        self._count += len(tokens)
+        if self._count > MAX_TOKENS:
+            cause = f"its abilities have more than the limit of {MAX_TOKENS:,} words and marks"
+            raise Fault(cause, "Split the game.")
+        return tokens
+
+    def _replaced(self, tokens: list[Token]) -> list[Token]:
         words = tuple(token.word for token in tokens)
         result: list[Token] = []
         at = 0

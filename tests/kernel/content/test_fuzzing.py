@@ -112,7 +112,7 @@ def test_workbooks(tmp_path):
             at = rng.randrange(len(book))
             data = book[:at] + rng.randbytes(1) + book[at + 1 :]
         else:
-            part = rng.choice(("worksheets/sheet1", "worksheets/sheet1", "workbook", "styles"))
+            part = rng.choice(("worksheets/sheet1", "worksheets/sheet1", "workbook"))
             data = repacked(book, lambda xml: mutated(rng, xml.decode()).encode(), f"xl/{part}.xml")
         playable(load_game(write_game(tmp_path, data)))
 

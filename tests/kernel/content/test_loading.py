@@ -151,3 +151,9 @@ def test_skipping_a_card_skips_its_summoners_and_shortens_its_decks(tmp_path):
 )
 def test_skipping_excuses_only_cards(tmp_path, sheet, settings, message):
     assert message in refusal(tmp_path, sheet, settings, skip_invalid=True)
+
+
+def test_words_cannot_multiply_a_small_sheet_without_limit(tmp_path):
+    rows = (f"C{row},,,1,1,1,{'a ' * 999}\n" for row in range(9))
+    message = refusal(tmp_path, HEADER + "".join(rows), f'[words]\na = "{";" * 200}"')
+    assert "limit of 1,000,000 words and marks" in message

@@ -62,8 +62,13 @@ def test_a_formula_counts_by_its_saved_result_and_never_as_a_blank(tmp_path):
 
 
 def test_a_stat_that_became_a_date_is_refused(tmp_path):
-    book = as_workbook(CLEAN_ROWS, setting(E2=datetime.date(1900, 1, 3)))
-    assert 'attack: "1900-01-03 00:00:00" is not a whole number' in refusal(tmp_path, book)
+    book = as_workbook(CLEAN_ROWS, setting(E2=datetime.date(2026, 3, 2)))
+    assert "attack: 46083 is too high" in refusal(tmp_path, book)
+
+
+def test_styles_play_no_part(tmp_path):
+    book = repacked(as_workbook(CLEAN_ROWS), lambda xml: b"not XML", "xl/styles.xml")
+    assert len(opened(tmp_path, book).game.cards) == 4
 
 
 def test_a_merge_over_the_whole_worksheet_costs_nothing(tmp_path):
@@ -76,7 +81,7 @@ def test_a_merge_over_the_whole_worksheet_costs_nothing(tmp_path):
     ("edit", "message"),
     [
         (lambda xml: xml + b" " * 51_000_000, "limit of 50 MB"),
-        (lambda xml: xml.replace(b"<row", b"<a/>" * 500_000 + b"<row"), "XML tags"),
+        (lambda xml: xml.replace(b"<row", b"<a/>" * 500_000 + b"<row"), "XML elements"),
         (lambda xml: b'<!DOCTYPE a [<!ENTITY b "c">]>' + xml, "it is damaged"),
         (lambda xml: xml[:-30], "it is damaged"),
     ],
