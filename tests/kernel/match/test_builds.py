@@ -1,0 +1,45 @@
+"""The compiled kernel and its source, run as plain Python, write the same bytes."""
+
+import pickle
+import subprocess
+import sys
+
+import attrs
+import pytest
+from hypothesis import given
+
+from cardsim.kernel.build import COMPILED
+from cardsim.replay.match_file import match_bytes
+from support.command import environment
+from support.matches import matches
+from support.uncompiled import uncompiled_copy
+
+PLAYER = """
+import pickle, sys
+from cardsim.kernel.build import COMPILED
+from cardsim.kernel.seating import Seating
+from cardsim.replay.match_file import match_bytes
+
+assert not COMPILED
+while sys.stdin.buffer.peek():
+    *seats, seed = pickle.load(sys.stdin.buffer)
+    pickle.dump(match_bytes(Seating(*seats).play(seed)), sys.stdout.buffer)
+    sys.stdout.flush()
+"""
+
+
+@pytest.fixture(scope="module")
+def uncompiled(tmp_path_factory):
+    env = environment(**uncompiled_copy(tmp_path_factory.mktemp("source")))
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", PLAYER], env=env, **pipes) as process:
+        yield process
+
+
+@pytest.mark.skipif(not COMPILED, reason="this install has no compiled kernel to compare")
+@given(match=matches())
+def test_both_builds_write_the_same_match_file(uncompiled, match):
+    seating, seed = match
+    pickle.dump((attrs.evolve(seating.game), *seating.players, seed), uncompiled.stdin)
+    uncompiled.stdin.flush()
+    assert pickle.load(uncompiled.stdout) == match_bytes(seating.play(seed))

@@ -1,0 +1,101 @@
+"""What holds for every match of every game."""
+
+import random
+from collections import Counter
+
+import attrs
+import pytest
+from hypothesis import given, settings
+
+from cardsim.kernel.events import MoveChosen, Rewarded, TurnPassed, TurnRevalued, TurnStarted
+from cardsim.kernel.seating import Seating
+from cardsim.kernel.snapshot import snapshot
+from cardsim.replay.match_file import fold_bytes, match_bytes, match_from_bytes
+from cardsim.replay.verify import verify
+from support import insides
+from support.matches import KINDS, SEEDS, matches
+from support.scenario import MILLION, Scenario
+
+BRAINS = ("classic", "planner")
+
+
+def decisions(seating, seed):
+    """Stop before each move of the match."""
+    insides.start(seating, seed)
+    while not insides.position(seating).reason:
+        yield insides.position(seating)
+        insides.decide(seating)
+
+
+@given(matches())
+def test_folding_the_log_gives_the_live_state_at_every_decision(match):
+    seating, seed = match
+    live = [*decisions(seating, seed), insides.position(seating)]
+    recording = seating.recording()
+    stops = [at for at, event in enumerate(recording.events()) if isinstance(event, MoveChosen)]
+    for stop, position in zip([*stops, None], live, strict=True):
+        assert (
+            snapshot(attrs.evolve(recording, rows=recording.rows[:stop]).final_state()) == position
+        )
+
+
+@given(matches())
+def test_a_match_reloaded_from_its_file_is_equal_and_verifies(match):
+    seating, seed = match
+    recording = seating.play(seed)
+    data = match_bytes(recording)
+    reloaded = match_from_bytes(data)
+    assert (reloaded, match_bytes(reloaded)) == (recording, data)
+    assert verify(reloaded).not_rerun == ()
+    assert snapshot(fold_bytes(data, seating.game)) == insides.position(seating)
+
+
+@given(matches(first=BRAINS))
+def test_starting_weights_plus_the_logged_rewards_are_the_final_weights(match):
+    seating, seed = match
+    weights = Counter(seating.players[0].weights)
+    engaged, passes = [], {}
+    for event in seating.play(seed).events():
+        match event:
+            case TurnStarted(turn=turn):
+                pass
+            case MoveChosen(seat=1, tags=tags):
+                engaged += tags
+            case TurnPassed(seat=1):
+                passes[turn] = tags
+            case Rewarded(seat=1) | TurnRevalued(seat=1):
+                for tag in engaged if isinstance(event, Rewarded) else passes[event.turn]:
+                    weights[tag] += round(event.amount * MILLION)
+    assert dict(weights) == insides.weights(seating, 0)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_dealing_the_hidden_cards_again_never_changes_a_choice(kind):
+    @settings(max_examples=25)
+    @given(matches(first=[kind], second=[kind]), SEEDS)
+    def holds(match, shuffle):
+        seating, seed = match
+        rng = random.Random(shuffle)
+        for _ in decisions(seating, seed):
+            before = insides.explanation(seating), insides.choice(seating)
+            insides.redeal_hidden_cards(seating, rng)
+            assert (insides.explanation(seating), insides.choice(seating)) == before
+
+    holds()
+
+
+@given(matches(first=KINDS[1:], second=KINDS[1:]))
+def test_a_bot_never_disagrees_with_its_own_explanation(match):
+    seating, seed = match
+    for _ in decisions(seating, seed):
+        options = insides.explanation(seating).options
+        assert insides.choice(seating) in [option.move for option in options if option.acceptable]
+        assert {option.move for option in options} <= set(Scenario(seating).moves())
+
+
+@given(matches())
+def test_looking_at_a_bots_options_does_not_change_the_match(match):
+    seating, seed = match
+    for _ in decisions(seating, seed):
+        insides.explanation(seating)
+    assert seating.recording().rows == Seating(seating.game, *seating.players).play(seed).rows
