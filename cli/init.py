@@ -31,3 +31,4 @@ def init(
     say("  cardsim check      how each card was understood")
     say("  cardsim run        one match")
     say("  cardsim balance    which cards are too strong or too weak")
+    say("  cardsim play       a match against a bot")

@@ -1,5 +1,8 @@
 """A move, as users meet it."""
 
+import reprlib
+from collections.abc import Iterable, Sequence
+
 import attrs
 
 from cardsim.kernel.game.catalog import Catalog
@@ -33,3 +36,28 @@ def unpacked(catalog: Catalog, move: int) -> Move:
     return Move(
         catalog.game.cards[move_card(move)].id, move_lane(move), None if pick == NO_PICK else pick
     )
+
+
+def why_illegal(move: object, legal: Sequence[Move]) -> str:
+    """What is wrong with something that is not among the legal moves, and what would do."""
+    if not legal:
+        return "The match is over, so no move is legal."
+    if not isinstance(move, Move):
+        return f"{reprlib.repr(move)} is not a Move. Take one of the legal moves."
+    of_card = [other for other in legal if other.card == move.card]
+    in_lane = [other for other in of_card if other.lane == move.lane]
+    if move.card is None:
+        cause = "a pass has no lane or target"
+    elif in_lane:
+        cause = f"its target must be {_either(other.target for other in in_lane)}"
+    elif of_card:
+        cause = f"its lane must be {_either(other.lane for other in of_card)}"
+    else:
+        cause = "that card is not in hand, costs too much or has no room"
+        if len(legal) > 1:
+            cause += f". The card must be {_either(other.card for other in legal[:-1])}"
+    return f"{move!r} is not legal: {cause}."
+
+
+def _either(choices: Iterable[object]) -> str:
+    return " or ".join(map(repr, dict.fromkeys(choices)))

@@ -24,7 +24,7 @@ LEARNERS = ("classic", "planner")
 
 @attrs.frozen
 class Player:
-    """`kind` is one of `VERSIONS`, "person" or "python". Weights are in millionths.
+    """`kind` is one of `VERSIONS`, "person", "caller" or "python". Weights are in millionths.
 
     Only a user's own request sets `make_chooser`, a Python bot's code; no file holds it.
     """
@@ -44,6 +44,7 @@ class Player:
 
 
 PERSON = Player("person", "person")
+CALLER = Player("caller", "Python")  # a program that steps a match or an environment
 
 
 def built_in(kind: str, *, learns: bool = False) -> Player:

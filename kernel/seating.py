@@ -31,6 +31,11 @@ def checked_seed(seed: int | None) -> int:
     return seed
 
 
+def _named(player: Player) -> str:
+    """As `run` takes it. A player does not know the name of its brain's file."""
+    return "BRAIN.json" if player.weights and player.name == player.kind else player.name
+
+
 class Seating:
     """`players[i]` plays on `weights[i]`, its own copy of its brain unless the two share one."""
 
@@ -54,6 +59,9 @@ class Seating:
         catalog = game.catalog
         bots = self._add(first), self._add(second)
         self.referee = Referee(catalog, *bots, Deck(catalog, decks[0]), Deck(catalog, decks[1]))
+        if not {first.kind, second.kind} & {"person", "caller"}:
+            frozen = [] if first.learns or second.learns else ["--frozen"]
+            self.referee.lineup = ["--p1", _named(first), "--p2", _named(second), *frozen]
 
     def _add(self, player: Player) -> Bot:
         shares = self.shared_brain and len(self.players) == 1

@@ -19,16 +19,27 @@ def player_named(
     name: str, game: Game, *, learns: bool = False, warn: Callable[[str], None] | None = None
 ) -> Player:
     """`learns` applies to brains. `warn` hears of a brain that was trained on another game."""
-    kind, colon, playouts = name.partition(":")
+    kind, colon, detail = name.partition(":")
     if name in NAMES and name != "expert":
         return built_in(name, learns=learns)
     if kind == "rollout" and colon:
-        count = int(playouts) if playouts.isdecimal() and len(playouts) < 20 else playouts
+        count = int(detail) if detail.isdecimal() and len(detail) < 20 else detail
         settings = held_settings(kind, {"playouts": count})
         return attrs.evolve(built_in(kind), name=f"rollout:{count}", settings=settings)
     if name == "expert" or name.endswith(".json") or Path(name).exists():
         return _brain_player(name, game, learns, warn)
+    if detail.isidentifier() and all(map(str.isidentifier, kind.split("."))):
+        from cardsim.replay.python_bots import named_python_player
+
+        return named_python_player(f"{kind.removesuffix('.py')}:{detail}")
     raise BadInput(f'There is no bot "{name}".{suggestion(name, NAMES)} A bot is {BOT_HELP}')
+
+
+def strongest_player(game: Game) -> Player:
+    """The expert on the game that it was trained on, and elsewhere a bot that needs no training."""
+    misfits: list[str] = []
+    expert = player_named("expert", game, warn=misfits.append)
+    return built_in("rollout") if misfits else expert
 
 
 def _brain_player(

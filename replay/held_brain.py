@@ -1,6 +1,5 @@
 """Holding a brain file while it learns, so that nobody's work on it is silently overwritten."""
 
-from itertools import count
 from os import PathLike
 from pathlib import Path
 from typing import Self
@@ -9,7 +8,7 @@ from filelock import FileLock, Timeout
 
 from cardsim.kernel.errors import BadInput
 from cardsim.replay.brain_file import Brain, brain_bytes, load_brain
-from cardsim.replay.storage import check_writable, write_atomically
+from cardsim.replay.storage import check_writable, free_name, write_atomically
 
 
 class HeldBrain:
@@ -62,8 +61,7 @@ class HeldBrain:
         """Replace the file, unless something that takes no lock, such as an editor, changed it."""
         data = brain_bytes(brain)
         if self._stamp() not in (None, self._seen):
-            names = (self.path.with_stem(f"{self.path.stem}-{number}") for number in count(2))
-            spare = next(name for name in names if not name.exists())
+            spare = free_name(self.path)
             write_atomically(spare, data)
             raise BadInput(
                 f"{self.path} was changed by another program while it was learning, and is left "

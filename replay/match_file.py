@@ -148,9 +148,9 @@ def check_match_target(path: Path, *, force: bool = False) -> None:
     except BadInput:
         what = "is not a match that cardsim can make again"
     else:
-        if all(player.kind != "person" for player in players):
+        if all(player.kind not in ("person", "caller") for player in players):
             return
-        what = "is a match that a person played"
+        what = "is a match that a person played or a program stepped"
     raise BadInput(f"{path} exists and {what}. Name another file, or replace it with --force.")
 
 

@@ -1,6 +1,7 @@
 """Reading and writing whole files, so that a failure at any point loses nothing that existed."""
 
 import os
+from itertools import chain, count
 from pathlib import Path
 
 from cardsim.kernel.errors import BadInput
@@ -15,6 +16,12 @@ def check_writable(path: Path) -> None:
         raise BadInput(f"Cannot write {path}: the folder {path.parent} does not exist.")
     if not os.access(folder, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
         raise BadInput(f"Cannot write {path}: it or its folder is read-only.")
+
+
+def free_name(path: Path) -> Path:
+    """The path, or if that is taken, the first of `name-2`, `name-3`... that is not."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return next(name for name in chain([path], numbered) if not os.path.lexists(name))
 
 
 def write_atomically(path: Path, data: bytes) -> None:

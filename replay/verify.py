@@ -56,17 +56,19 @@ class Rerun:
             return make_bot(player, catalog, weights)
         return Script(self.recording.rows, player.learns)
 
-    def decisions(self) -> Iterator[int]:
+    def decisions(self, until: int | None = None) -> Iterator[int]:
         """Stop before each move, and give the index of its `MoveChosen` event.
 
         At each stop, `referee` holds the position, and the bots hold their weights as they were.
-        Raises `Diverged` at the first event that differs.
+        Raises `Diverged` at the first event that differs. Ends early at the event `until`.
         """
         referee = self.referee
         rows = self.recording.rows
         referee.start(self.recording.header.seed)
         self._compare()
         while not referee.state.is_over() and self.checked < len(rows):
+            if self.checked == until:
+                return
             row = rows[self.checked]
             if row == [MATCH_ENDED, NOBODY, ABANDONED]:
                 referee.abandon()
@@ -143,6 +145,8 @@ class Rerun:
 def _why_not_rerun(player: Player) -> str:
     if player.kind == "person":
         return "a person"
+    if player.kind == "caller":
+        return "a Python program"
     if player.kind in VERSIONS:
         return f"version {player.version} of the {player.kind} bot"
     return f"the bot {player.name}"

@@ -33,14 +33,6 @@ class Log:
         self.events = 0
         self.notes = 0
 
-    def share(self, other: "Log") -> None:
-        """Become a copy of a log that only ever grows. The first write does the copying."""
-        self.words = other.words
-        self.size = other.size
-        self.room = other.size
-        self.events = other.events
-        self.notes = other.notes
-
     def _grow(self, needed: i64) -> None:
         self.words = grown(self.words, self.size, needed)
         self.room = len(self.words)

@@ -1,10 +1,12 @@
 """Running one match between two bots."""
 
+import shlex
 from typing import Final, final
 
 from mypy_extensions import i64
 
 from cardsim.kernel.bots.bot import Bot
+from cardsim.kernel.errors import BotFailed
 from cardsim.kernel.game.buffer import Buffer
 from cardsim.kernel.game.catalog import Catalog
 from cardsim.kernel.game.deal import Deck
@@ -28,6 +30,7 @@ class Referee:
         self.second = second
         self.deck1: Final = deck1
         self.deck2: Final = deck2
+        self.lineup: list[str] = []  # the options of `run` that seat these bots, if any do
         self.seed: i64 = 0
         self.first_stream: i64 = 0
         self.second_stream: i64 = 0
@@ -54,10 +57,37 @@ class Referee:
 
     def decide(self) -> i64:
         """Let the bot that is to move make one move, and return it."""
-        bot = self.bot(self.state.active)
-        move = bot.choose(self.look())
-        self._make(move, bot.tags, bot.score)
+        move = self.ask()
+        self.accept(move)
         return move
+
+    def ask(self) -> i64:
+        """The choice of the bot that is to move. An error or Ctrl-C here changes nothing."""
+        try:
+            return self.bot(self.state.active).choose(self.look())
+        except BotFailed as failure:
+            failure.args = (f"{failure}\n{self._whereabouts()}",)
+            raise
+
+    def _whereabouts(self) -> str:
+        match = [
+            "--seed",
+            str(self.seed),
+            "--deck1",
+            self.deck1.name(),
+            "--deck2",
+            self.deck2.name(),
+        ]
+        where = f"It had seat {self.state.active}, in turn {self.state.turn}"
+        if not self.lineup:
+            return f"{where} of the match with seed {self.seed}."
+        command = shlex.join(["cardsim", "run", *match, *self.lineup])
+        return f"{where}. With the same game and brains, this repeats it:\n  {command}"
+
+    def accept(self, move: i64) -> None:
+        """Make the move that `ask` has just given."""
+        bot = self.bot(self.state.active)
+        self._make(move, bot.tags, bot.score)
 
     def make(self, move: i64) -> None:
         """Make a legal move for the seat to move, without asking its bot."""
@@ -89,6 +119,7 @@ class Referee:
     def hand_over(self, seat: i64, bot: Bot, player: i64) -> None:
         """Give a seat to another bot, which is this player of the match file."""
         self.state.log.control_changed(seat, player)
+        self.lineup = []
         if seat == 1:
             self.first = bot
         else:

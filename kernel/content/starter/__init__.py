@@ -9,7 +9,8 @@ def copy_starter(folder: Path) -> list[Path]:
     """Write all of its files into the folder, or none. No file that exists is replaced."""
     here = Path(__file__)
     sources = sorted(file for file in here.parent.iterdir() if file.is_file() and file != here)
-    copies = [folder / source.name for source in sources]
+    # The example bot is stored as text: it imports from outside the kernel.
+    copies = [folder / source.name.removesuffix(".txt") for source in sources]
     if taken := [copy.name for copy in copies if copy.exists() or copy.is_symlink()]:
         raise BadInput(f"{folder} already holds {', '.join(taken)}. Name another folder.")
     written: list[Path] = []

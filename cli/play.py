@@ -1,0 +1,176 @@
+"""`cardsim play`: a person against a bot, in the terminal."""
+
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cardsim.cli.branch_options import FromOption, TurnOption, check_branch_options
+from cardsim.cli.conversation import Interruptions, converse
+from cardsim.cli.game_options import (
+    EncodingOption,
+    GameOption,
+    SkipInvalidOption,
+    chosen_game,
+    say_game,
+)
+from cardsim.cli.options import Deck1Option, Deck2Option, ForceOption, SeedOption
+from cardsim.cli.output import note, say
+from cardsim.cli.story import as_argument
+from cardsim.kernel.content.loading import LoadedGame
+from cardsim.kernel.content.model import Game
+from cardsim.kernel.errors import BadInput
+from cardsim.kernel.game.position import other
+from cardsim.kernel.players import PERSON, Player
+from cardsim.kernel.seating import Seating, checked_seed
+from cardsim.replay.bot_names import BOT_HELP, player_named, strongest_player
+from cardsim.replay.branching import is_held_whole, rewind
+from cardsim.replay.match_file import load_match, save_match
+from cardsim.replay.numbers import counted
+from cardsim.replay.pupil import Pupil
+from cardsim.replay.reports import check_not_input
+from cardsim.replay.sitting import Sitting
+from cardsim.replay.storage import check_writable, free_name
+
+DEFAULT_FILE = Path("play.msgpack")
+STRONGEST = "expert, or rollout on another game"
+
+
+def play(
+    against: Annotated[
+        str | None, typer.Option("--against", metavar="BOT", help=BOT_HELP, show_default=STRONGEST)
+    ] = None,
+    learn: Annotated[
+        bool, typer.Option("--learn", help="Let the opponent's brain file learn from the match.")
+    ] = False,
+    hints: Annotated[
+        str | None,
+        typer.Option("--hints", metavar="BOT", help="Who gives hints.", show_default=STRONGEST),
+    ] = None,
+    seat: Annotated[
+        int | None,
+        typer.Option(
+            "--seat", min=1, max=2, help="Your seat.", show_default="1; with --from, a person's"
+        ),
+    ] = None,
+    deck1: Deck1Option = None,
+    deck2: Deck2Option = None,
+    seed: SeedOption = None,
+    source: FromOption = None,
+    turn: TurnOption = None,
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="FILE",
+            help="Where to save the match.",
+            show_default=f"{DEFAULT_FILE}, numbered if taken",
+        ),
+    ] = None,
+    force: ForceOption = False,
+    game: GameOption = None,
+    encoding: EncodingOption = None,
+    skip_invalid: SkipInvalidOption = False,
+) -> None:
+    """Play against a bot. The match is saved, also if you quit."""
+    reading = {"game": game, "encoding": encoding, "skip_invalid": skip_invalid}
+    check_branch_options(source, turn, seed=seed, deck1=deck1, deck2=deck2, **reading)
+    seed = checked_seed(seed)
+    _check_output(output, force, against, hints, source, game)
+    with Pupil(against) if learn else nullcontext() as pupil:
+        if source is None:
+            loaded = chosen_game(game, encoding, skip_invalid)
+            seat = seat or 1
+            opponent = _bot(against, loaded.game, pupil)
+            first, second = (PERSON, opponent) if seat == 1 else (opponent, PERSON)
+            seating = Seating(loaded.game, first, second, (deck1, deck2))
+            seating.referee.start(seed)
+        else:
+            seating = rewind(load_match(source), turn)
+            loaded = LoadedGame(seating.game, f"that of {source}")
+            seat = _take_over(seating, seat, against, pupil)
+        sitting = Sitting(seating, seat, _bot(hints, loaded.game, None))
+        say_game(loaded)
+        _say_welcome(sitting, against)
+        _play_and_save(sitting, pupil, output, force, against)
+
+
+def _bot(name: str | None, game: Game, pupil: Pupil | None) -> Player:
+    if pupil is not None:
+        return pupil.player(game, warn=note)
+    return strongest_player(game) if name is None else player_named(name, game, warn=note)
+
+
+def _take_over(seating: Seating, seat: int | None, against: str | None, pupil: Pupil | None) -> int:
+    """Seat the person: where asked, else where a person sat, else in the seat that is to move."""
+    people = [held for held in (1, 2) if seating.player(held).kind == PERSON.kind]
+    seat = seat or (people[0] if people else seating.referee.state.active)
+    seating.hand_over(seat, PERSON)
+    if against is not None or not is_held_whole(seating.player(other(seat))):
+        seating.hand_over(other(seat), _bot(against, seating.game, pupil))
+    return seat
+
+
+def _check_output(output: Path | None, force: bool, *inputs: str | Path | None) -> None:
+    check_writable(output or free_name(DEFAULT_FILE))
+    if output is not None:
+        check_not_input(output, *inputs)
+        if _is_taken(output) and not force:
+            raise BadInput(f"{output} exists. Name another file, or replace it with --force.")
+
+
+def _is_taken(path: Path) -> bool:
+    return path.exists() and path.stat().st_size > 0
+
+
+def _say_welcome(sitting: Sitting, against: str | None) -> None:
+    decks = {1: sitting.referee.deck1.name(), 2: sitting.referee.deck2.name()}
+    theirs = other(sitting.seat)
+    say(f"You: seat {sitting.seat}, {decks[sitting.seat]} deck")
+    say(f"Opponent: {against or sitting.seating.player(theirs).name}, {decks[theirs]} deck")
+    say('Type a card\'s number and a lane, such as "2 1", or: pass, hint, undo, help, quit.')
+
+
+def _play_and_save(
+    sitting: Sitting, pupil: Pupil | None, output: Path | None, force: bool, against: str | None
+) -> None:
+    with Interruptions() as interruptions:
+        try:
+            converse(sitting, interruptions)
+        finally:
+            # Saved before a word is printed, since the terminal may be gone.
+            if not sitting.is_over:
+                sitting.referee.abandon()
+            try:
+                file = _save(sitting, output, force)
+            finally:
+                changed = pupil.keep(sitting.seating, other(sitting.seat)) if pupil else 0
+            same = f" --against {as_argument(against)}" if against else ""
+            _say_farewell(sitting, file, f"{same} --learn" if pupil else same)
+            if pupil:
+                say(f"{pupil.path} learnt from this match: {counted(changed, 'weight')} changed.")
+
+
+def _save(sitting: Sitting, output: Path | None, force: bool) -> Path:
+    """Another match may have taken the name during this one."""
+    keeps_name = output is not None and (force or not _is_taken(output))
+    file = output if output and keeps_name else free_name(output or DEFAULT_FILE)
+    save_match(sitting.seating.recording(), file, force=force)
+    return file
+
+
+def _say_farewell(sitting: Sitting, file: Path, same_opponent: str) -> None:
+    end = sitting.position()
+    name = as_argument(file)
+    if end.reason == "abandoned":
+        say(f"\nThe match stops in turn {end.turn}. Saved {file}. To go on with it:")
+        say(f"  cardsim play --from {name}{same_opponent}")
+        return
+    result = {sitting.seat: "You win", None: "A draw"}.get(end.winner, "You lose")
+    health = [end.sides[seat - 1].health for seat in (sitting.seat, other(sitting.seat))]
+    say(f"\n{result}, with {health[0]} health against {health[1]}.", bold=True)
+    # Only now: the seed gives away the other hand and both decks.
+    say(f"Saved {file} (seed {sitting.referee.seed}). To see it with both hands open:")
+    say(f"  cardsim replay {name} --explain")

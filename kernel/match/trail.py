@@ -1,0 +1,62 @@
+"""The past of a match, as chains that clones share, so that a clone costs the same at any turn."""
+
+from typing import final
+
+from mypy_extensions import i64, mypyc_attr
+
+from cardsim.kernel.game.kinds import CARD_PLAYED
+from cardsim.kernel.game.log import Log
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Stretch:
+    """What a log held when its match was cloned. The log may have grown since."""
+
+    def __init__(self, log: Log, earlier: "Stretch | None") -> None:
+        self.log = log
+        self.size = log.size
+        self.earlier = earlier
+
+
+def rows_up_to(last: Stretch | None) -> list[list[int]]:
+    """The rows of a chain of stretches, oldest first."""
+    parts: list[list[list[int]]] = []
+    while last is not None:
+        part = Log()
+        part.words = last.log.words
+        part.size = last.size
+        parts.append(part.rows())
+        last = last.earlier
+    return [row for rows in reversed(parts) for row in rows]
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Play:
+    """A card that both seats saw played."""
+
+    def __init__(self, seat: i64, card: i64, earlier: "Play | None") -> None:
+        self.seat = seat
+        self.card = card
+        self.earlier = earlier
+
+
+def plays_in(log: Log, at: i64, last: Play | None) -> Play | None:
+    """A chain of plays, extended by those of a log from word `at` on."""
+    while at < log.size:
+        if log.words[at] == CARD_PLAYED:
+            last = Play(log.words[at + 1], log.words[at + 2], last)
+        at = log.after(at)
+    return last
+
+
+def cards_played(last: Play | None, seat: i64) -> list[int]:
+    """A seat's cards in a chain of plays, oldest first."""
+    cards: list[int] = []
+    while last is not None:
+        if last.seat == seat:
+            cards.append(last.card)
+        last = last.earlier
+    cards.reverse()
+    return cards

@@ -1,0 +1,190 @@
+"""cardsim from Python. Everything that docs/python.md promises is imported from here."""
+
+import warnings
+from collections import deque
+from collections.abc import Callable, Mapping
+from os import PathLike, fspath
+
+from cardsim.kernel import events
+from cardsim.kernel.content.checks import check_game
+from cardsim.kernel.content.loading import load_game
+from cardsim.kernel.content.model import Card, Game, Rules
+from cardsim.kernel.errors import (
+    BadInput,
+    BotFailed,
+    CardsimError,
+    DamagedFile,
+    Diverged,
+    IllegalMove,
+    TooNew,
+)
+from cardsim.kernel.match.live import Match, SeatView, deal, resume
+from cardsim.kernel.move import Move
+from cardsim.kernel.players import CALLER, Player
+from cardsim.kernel.recording import Recording
+from cardsim.kernel.seating import Seating, checked_seed
+from cardsim.kernel.snapshot import Creature, Side, Snapshot
+from cardsim.replay import branching, match_file
+from cardsim.replay.any_game import ClassicBrain, ClassicSeat
+from cardsim.replay.bot_names import player_named
+from cardsim.replay.brain_file import Brain, load_brain, save_brain
+from cardsim.replay.brain_fit import misfit
+from cardsim.replay.match_file import load_match
+from cardsim.replay.python_bots import Bot, python_player
+from cardsim.replay.verify import Verification, verify
+
+__all__ = [
+    "AnyBot",
+    "BadInput",
+    "Bot",
+    "BotFailed",
+    "Brain",
+    "Card",
+    "CardsimError",
+    "ClassicBrain",
+    "ClassicSeat",
+    "Creature",
+    "DamagedFile",
+    "Diverged",
+    "Game",
+    "IllegalMove",
+    "Match",
+    "Move",
+    "Recording",
+    "Rules",
+    "SeatView",
+    "Side",
+    "Snapshot",
+    "TooNew",
+    "Verification",
+    "branch",
+    "events",
+    "load_brain",
+    "load_game",
+    "load_match",
+    "match_at",
+    "new_match",
+    "run",
+    "save_brain",
+    "save_match",
+    "train",
+    "verify",
+]
+
+# A name or a brain file as the commands take it, a brain, or a bot's class or object.
+AnyBot = str | PathLike[str] | Brain | Bot | type[Bot]
+
+_checked_lately: deque[Game] = deque(maxlen=8)
+
+
+def new_match(
+    game: Game, seed: int | None = None, *, deck1: str | None = None, deck2: str | None = None
+) -> Match:
+    """A match to step by hand, dealt as `cardsim run` deals this seed. `None` is a fresh seed."""
+    return deal(checked_game(game), checked_seed(seed), deck1, deck2)
+
+
+def match_at(recording: Recording, turn: int) -> Match:
+    """A recorded match at the first decision of a turn, to step on by hand."""
+    seating = branching.rewind(recording, turn)
+    for seat in (1, 2):
+        seating.hand_over(seat, CALLER)
+    return resume(seating.referee.engine, seating.recording())
+
+
+def run(
+    game: Game,
+    p1: AnyBot = "classic",
+    p2: AnyBot = "classic",
+    *,
+    seed: int | None = None,
+    deck1: str | None = None,
+    deck2: str | None = None,
+    frozen: bool = False,
+) -> Recording:
+    """One match between two bots. Unless `frozen`, each brain learns, on a copy of its own."""
+    first, second = (player_for(bot, checked_game(game), learns=not frozen) for bot in (p1, p2))
+    return Seating(game, first, second, (deck1, deck2)).play(checked_seed(seed))
+
+
+def branch(
+    recording: Recording,
+    turn: int,
+    p1: AnyBot | None = None,
+    p2: AnyBot | None = None,
+    *,
+    frozen: bool = False,
+) -> Recording:
+    """A recorded match, played on from a turn by other bots. `None` keeps a seat's bot."""
+    first, second = (
+        None if bot is None else player_for(bot, recording.header.game, learns=not frozen)
+        for bot in (p1, p2)
+    )
+    seating = branching.branch(recording, turn, (first, second), learns=not frozen, warn=_warn)
+    return seating.recording()
+
+
+def save_match(match: Match | Recording, path: str | PathLike[str], *, force: bool = False) -> None:
+    """Write a match file. Without `force`, only a match between bots is replaced."""
+    recording = match.recording() if isinstance(match, Match) else match
+    match_file.save_match(recording, path, force=force)
+
+
+def train(
+    game: Game,
+    *,
+    learner: str | None = None,
+    matches: int | None = None,
+    seed: int | None = None,
+    against: AnyBot | None = None,
+    settings: Mapping[str, float] | None = None,
+    start_from: Brain | None = None,
+    resume: Brain | None = None,
+    workers: int | None = 1,
+    progress: Callable[[int, int], None] | None = None,
+) -> Brain:
+    """A brain, trained as `cardsim train` would train it. No file is touched.
+
+    `workers=None` uses all cores. `progress` is called with the matches done and their total.
+    """
+    from cardsim.replay.lab import training
+
+    return training.train(
+        checked_game(game),
+        learner=learner,
+        matches=matches,
+        seed=seed,
+        against=None if against is None else player_for(against, game),
+        settings=settings,
+        start_from=start_from,
+        resume=resume,
+        workers=workers,
+        progress=progress,
+    )
+
+
+def checked_game(game: Game) -> Game:
+    """A game may have been built in code, and the kernel trusts what it is given."""
+    for known in _checked_lately:
+        if known is game:
+            return game
+    if not isinstance(game, Game):
+        raise BadInput(f"Expected a Game, which load_game gives, not a {type(game).__name__}.")
+    check_game(game)
+    _checked_lately.appendleft(game)
+    return game
+
+
+def player_for(bot: AnyBot, game: Game, *, learns: bool = False) -> Player:
+    """The player that any way of giving a bot stands for."""
+    if isinstance(bot, str | PathLike):
+        return player_named(fspath(bot), game, learns=learns, warn=_warn)
+    if isinstance(bot, Brain):
+        if warning := misfit(bot, game, "The brain"):
+            _warn(warning)
+        return bot.player(learns=learns)
+    return python_player(bot)
+
+
+def _warn(message: str) -> None:
+    warnings.warn(message, stacklevel=3)

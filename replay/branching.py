@@ -1,0 +1,89 @@
+"""Going back to a turn of a recorded match, so that other players can take it over."""
+
+from collections.abc import Callable
+
+from cardsim.kernel.errors import BadInput
+from cardsim.kernel.game.kinds import MATCH_ENDED, MOVE_CHOSEN, TURN_STARTED
+from cardsim.kernel.game.vocabulary import ABANDONED, NOBODY
+from cardsim.kernel.players import Player, make_bot
+from cardsim.kernel.recording import Recording
+from cardsim.kernel.seating import Seating
+from cardsim.replay.bot_names import player_named
+from cardsim.replay.verify import Rerun, verify
+
+_QUIT = [MATCH_ENDED, NOBODY, ABANDONED]
+
+
+def rewind(recording: Recording, turn: int | None) -> Seating:
+    """Verify a match, and play it again up to the first decision of a turn.
+
+    With no turn, an abandoned match is played up to where it was left. Before going on, the
+    caller must `hand_over` each seat whose player is not `is_held_whole`.
+    """
+    verify(recording)
+    rerun = Rerun(recording)
+    for _ in rerun.decisions(until=_place_of(recording.rows, turn)):
+        pass
+    rerun.seating.bot_maker = make_bot
+    return rerun.seating
+
+
+def _place_of(rows: list[list[int]], turn: int | None) -> int:
+    if turn is None and _QUIT in rows:
+        return rows.index(_QUIT)
+    firsts: dict[int, int] = {}
+    now = 0
+    for place, row in enumerate(rows):
+        if row[0] == TURN_STARTED:
+            now = row[3]
+        elif row[0] == MOVE_CHOSEN or row == _QUIT:
+            firsts.setdefault(now, place)
+    if not firsts:
+        raise BadInput("That match ended before its first move, so nobody can take it over.")
+    if turn not in firsts:
+        cause = "was played to its end" if turn is None else f"has no move in turn {turn}"
+        raise BadInput(f"That match {cause}. Name a turn from 1 to {max(firsts)}.")
+    return firsts[turn]
+
+
+def is_held_whole(player: Player) -> bool:
+    """Whether a match file has all of a player. Of a brain, it has only the weights once read."""
+    return (
+        player.can_be_rerun
+        and player.name.partition(":")[0] == player.kind
+        and (not player.weights)
+    )
+
+
+def branch(
+    recording: Recording,
+    turn: int | None,
+    successors: tuple[Player | None, Player | None],
+    *,
+    learns: bool,
+    warn: Callable[[str], None],
+) -> Seating:
+    """The match played on to its end from a turn. A seat with no successor keeps its bot.
+
+    Where the file does not hold that bot, an empty classic brain stands in, and `warn` is told.
+    """
+    seating = rewind(recording, turn)
+    for seat, successor in enumerate(successors, 1):
+        present = seating.player(seat)
+        if successor is None and is_held_whole(present) and (learns or not present.learns):
+            continue
+        seating.hand_over(seat, successor or _stand_in(seating, seat, learns, warn))
+    seating.referee.finish()
+    return seating
+
+
+def _stand_in(seating: Seating, seat: int, learns: bool, warn: Callable[[str], None]) -> Player:
+    present = seating.player(seat)
+    if present.name == "expert" and present.can_be_rerun:
+        return player_named("expert", seating.game, learns=learns and present.learns, warn=warn)
+    if not is_held_whole(present):
+        warn(
+            f"A match file cannot play on for seat {seat} ({present.name}), so an empty classic "
+            f"brain takes over. To choose, name a bot as p{seat}."
+        )
+    return player_named("classic", seating.game, learns=learns)

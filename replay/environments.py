@@ -1,0 +1,186 @@
+"""A PettingZoo environment for both seats, and a Gymnasium one against a bot (the `rl` extra)."""
+
+from os import PathLike
+from typing import Any, ClassVar, Literal
+
+import gymnasium
+import numpy as np
+from gymnasium.utils import EzPickle, seeding
+from pettingzoo import AECEnv
+
+from cardsim.kernel.content.model import Game
+from cardsim.kernel.errors import BadInput
+from cardsim.kernel.game.position import other
+from cardsim.kernel.game.vocabulary import SEED_LIMIT
+from cardsim.kernel.move import Move
+from cardsim.kernel.players import CALLER
+from cardsim.replay.api import AnyBot, player_for, save_match
+from cardsim.replay.episodes import Episodes, Observation
+
+AGENTS = ("seat_1", "seat_2")
+_SEATS = {agent: seat for seat, agent in enumerate(AGENTS, 1)}
+_METADATA = {"name": "cardsim_v0", "render_modes": ["ansi"], "render_fps": 1}
+
+
+class _Shared:
+    """What the two environments offer beyond their standard interfaces."""
+
+    _episodes: Episodes
+    render_mode: str | None
+
+    def legal_actions(self) -> list[int]:
+        """The actions that the mask allows the seat to move."""
+        return self._episodes.legal_actions()
+
+    def move(self, action: int) -> Move:
+        """The move that a legal action stands for now."""
+        return self._episodes.move(action)
+
+    def split(self, observation: Observation) -> Observation:
+        """An observation's row of numbers as named, shaped parts."""
+        return self._episodes.split(observation["observation"])
+
+    def save(self, path: str | PathLike[str], *, force: bool = False) -> None:
+        """Save the present episode as a match file. If it is not over, the file ends abandoned."""
+        save_match(self._episodes.recording(), path, force=force)
+
+    def _set_render_mode(self, mode: str | None) -> None:
+        if mode not in (None, "ansi"):
+            raise BadInput(f'render_mode is "ansi" or None, not {mode!r}.')
+        self.render_mode = mode
+
+
+class TwoSeatEnv(_Shared, AECEnv, EzPickle):  # type: ignore[misc]
+    """The agents `seat_1` and `seat_2`. One acts again and again, until it passes."""
+
+    metadata: ClassVar = {**_METADATA, "is_parallelizable": False}
+
+    def __init__(
+        self,
+        game: Game | None = None,
+        *,
+        deck1: str | None = None,
+        deck2: str | None = None,
+        illegal: Literal["raise", "pass"] = "raise",
+        render_mode: str | None = None,
+    ) -> None:
+        EzPickle.__init__(
+            self, game, deck1=deck1, deck2=deck2, illegal=illegal, render_mode=render_mode
+        )
+        self._set_render_mode(render_mode)
+        self._episodes = Episodes(game, illegal)
+        self._seating = self._episodes.seating(CALLER, CALLER, deck1, deck2)
+        self._dice, _ = seeding.np_random()
+        self.possible_agents = list(AGENTS)
+        self.observation_spaces = {agent: self._episodes.observation_space() for agent in AGENTS}
+        self.action_spaces = {agent: self._episodes.action_space() for agent in AGENTS}
+
+    def observation_space(self, agent: str) -> gymnasium.Space[Observation]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> gymnasium.Space[int]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Deal the match of this seed. Without one, the seed follows from the last one given."""
+        if seed is None:
+            self._episodes.start(self._seating, int(self._dice.integers(SEED_LIMIT)))
+        else:
+            self._episodes.start(self._seating, seed)
+            self._dice, _ = seeding.np_random(int(seed))
+        self.agents = list(AGENTS)
+        self.rewards = dict.fromkeys(AGENTS, 0.0)
+        self._cumulative_rewards = dict.fromkeys(AGENTS, 0.0)
+        self.terminations = dict.fromkeys(AGENTS, False)
+        self.truncations = dict.fromkeys(AGENTS, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in AGENTS}
+        self.agent_selection = AGENTS[0]
+
+    def observe(self, agent: str) -> Observation:
+        return self._episodes.observe(_SEATS[agent])
+
+    def step(self, action: int | None) -> None:
+        episodes = self._episodes
+        state = episodes.state
+        if state.is_over() and self.terminations[self.agent_selection]:
+            self._was_dead_step(action)
+            return
+        episodes.act(action)
+        self.agent_selection = AGENTS[state.active - 1]
+        if state.is_over():
+            self.rewards = {agent: episodes.reward(seat) for agent, seat in _SEATS.items()}
+            self.terminations = dict.fromkeys(AGENTS, True)
+            self.infos = {agent: episodes.result() for agent in AGENTS}
+            self._accumulate_rewards()
+
+    def render(self) -> str | None:
+        """The board as text, with both hands open."""
+        return self._episodes.drawing(None) if self.render_mode else None
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+
+class AgainstBotEnv(_Shared, gymnasium.Env[Observation, int], EzPickle):
+    """One seat against a frozen bot. Unless `seat` is given, each match's seed picks it."""
+
+    metadata: dict[str, Any] = _METADATA
+
+    def __init__(
+        self,
+        game: Game | None = None,
+        opponent: AnyBot = "random",
+        *,
+        seat: int | None = None,
+        deck: str | None = None,
+        opponent_deck: str | None = None,
+        illegal: Literal["raise", "pass"] = "raise",
+        render_mode: str | None = None,
+    ) -> None:
+        options = {"seat": seat, "deck": deck, "opponent_deck": opponent_deck, "illegal": illegal}
+        EzPickle.__init__(self, game, opponent, **options, render_mode=render_mode)
+        if seat not in (None, 1, 2):
+            raise BadInput(f"A seat is 1 or 2, or None for either, not {seat!r}.")
+        self._set_render_mode(render_mode)
+        self._episodes = episodes = Episodes(game, illegal)
+        bot = player_for(opponent, episodes.game)
+        self._seatings = {
+            1: episodes.seating(CALLER, bot, deck, opponent_deck),
+            2: episodes.seating(bot, CALLER, opponent_deck, deck),
+        }
+        self._fixed_seat = seat
+        self.seat = seat or 1
+        self.observation_space = episodes.observation_space()
+        self.action_space = episodes.action_space()
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        """Deal the match of this seed. Without one, the seed follows from the last one given."""
+        super().reset(seed=seed)
+        dealt = int(self.np_random.integers(SEED_LIMIT)) if seed is None else seed
+        self.seat = self._fixed_seat or 1 + dealt % 2
+        self._episodes.start(self._seatings[self.seat], dealt)
+        self._episodes.let_bot_move(other(self.seat))
+        return self._episodes.observe(self.seat), {}
+
+    def step(self, action: int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        """Make a move. After a pass, the bot plays its whole turn."""
+        episodes = self._episodes
+        episodes.act(action)
+        episodes.let_bot_move(other(self.seat))
+        observation = episodes.observe(self.seat)
+        if episodes.state.is_over():
+            return observation, episodes.reward(self.seat), True, False, episodes.result()
+        return observation, 0.0, False, False, {}
+
+    def action_masks(self) -> "np.typing.NDArray[np.bool_]":
+        """The mask, where sb3-contrib's MaskablePPO looks for it."""
+        return self._episodes.observe(self.seat)["action_mask"].astype(bool)
+
+    def render(self) -> Any:
+        """The board as text, with the bot's hand hidden."""
+        return self._episodes.drawing(self.seat) if self.render_mode else None
+
+
+gymnasium.register("cardsim/AgainstBot-v0", entry_point=f"{__name__}:AgainstBotEnv")

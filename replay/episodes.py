@@ -1,0 +1,142 @@
+"""One match after another as arrays and numbered actions: the core of both environments."""
+
+import operator
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+
+from cardsim.kernel.content.loading import load_game
+from cardsim.kernel.content.model import Game
+from cardsim.kernel.errors import BadInput, IllegalMove
+from cardsim.kernel.game.fold import blank_state
+from cardsim.kernel.game.packing import PASS
+from cardsim.kernel.game.vocabulary import NOBODY, REASONS, STAT_LIMIT
+from cardsim.kernel.match import encoding
+from cardsim.kernel.match.encoding import NO_SUCH_ACTION, Encoder
+from cardsim.kernel.match.live import resume
+from cardsim.kernel.move import Move, unpacked
+from cardsim.kernel.players import Player
+from cardsim.kernel.recording import Recording
+from cardsim.kernel.seating import Seating, checked_seed
+from cardsim.kernel.snapshot import snapshot
+from cardsim.replay.api import checked_game
+
+Observation = dict[str, NDArray[Any]]
+
+
+class Episodes:
+    """Call `start` first. A match that is over at its first look still takes one pass."""
+
+    def __init__(self, game: Game | None, illegal: str) -> None:
+        if illegal not in ("raise", "pass"):
+            raise BadInput(f'illegal is "raise" or "pass", not {illegal!r}.')
+        self.game = load_game() if game is None else checked_game(game)
+        self.state = blank_state(self.game.catalog)
+        self._passes_if_illegal = illegal == "pass"
+        self._seating: Seating | None = None
+        self._encoder = Encoder(self.state)
+        self._values = np.frombuffer(memoryview(self._encoder.values), np.int32)
+        self._mask = np.frombuffer(memoryview(self._encoder.mask), np.int8)
+
+    def seating(self, first: Player, second: Player, *decks: str | None) -> Seating:
+        return Seating(self.game, first, second, (decks[0], decks[1]))
+
+    def observation_space(self) -> "spaces.Space[Any]":
+        values = spaces.Box(-STAT_LIMIT, STAT_LIMIT, self._values.shape, np.float32)
+        mask = spaces.Box(0, 1, self._mask.shape, np.int8)
+        return spaces.Dict({"observation": values, "action_mask": mask})
+
+    def action_space(self) -> "spaces.Space[Any]":
+        return spaces.Discrete(len(self._mask))
+
+    def start(self, seating: Seating, seed: int) -> None:
+        seating.referee.start(checked_seed(int(seed) if isinstance(seed, np.integer) else seed))
+        self._seating = seating
+        self.state = self._encoder.state = seating.referee.state
+        self._encoder.refresh()
+
+    def observe(self, seat: int) -> Observation:
+        """The mask of a seat that is waiting allows nothing."""
+        self._started()
+        self._encoder.observe(seat)
+        may_act = self.state.active == seat or self.state.is_over()
+        mask = self._mask.copy() if may_act else np.zeros_like(self._mask)
+        return {"observation": self._values.astype(np.float32), "action_mask": mask}
+
+    def legal_actions(self) -> list[int]:
+        return self._encoder.actions.to_list()
+
+    def move(self, action: int) -> Move:
+        return unpacked(self.game.catalog, self._packed(action, False))
+
+    def act(self, action: Any) -> None:
+        referee = self._started().referee
+        move = self._packed(action, self._passes_if_illegal)
+        if not self.state.is_over():
+            referee.make(move)
+            self._encoder.refresh()
+
+    def let_bot_move(self, seat: int) -> None:
+        """Let the bot of a seat play until the other seat is to move."""
+        state = self.state
+        if state.active == seat:
+            referee = self._started().referee
+            while state.active == seat and not state.is_over():
+                referee.decide()
+            self._encoder.refresh()
+
+    def reward(self, seat: int) -> float:
+        winner = self.state.winner
+        return 0.0 if winner == NOBODY else 1.0 if winner == seat else -1.0
+
+    def result(self) -> dict[str, Any]:
+        """Of a finished match: only now may an agent learn the seed."""
+        state, seed = self.state, self._started().referee.seed
+        return {"seed": seed, "reason": REASONS[state.reason], "turns": state.turn}
+
+    def recording(self) -> Recording:
+        seating = self._started()
+        return resume(seating.referee.engine, seating.recording()).recording()
+
+    def drawing(self, seen_by: int | None) -> str:
+        from cardsim.replay.board import draw_board
+
+        self._started()
+        return "\n".join(draw_board(self.game, snapshot(self.state, seen_by), near=seen_by or 1))
+
+    def split(self, values: NDArray[Any]) -> Observation:
+        rules = self.game.rules
+        shapes = {
+            "match": (len(encoding.MATCH_FIELDS),),
+            "heroes": (2, len(encoding.HERO_FIELDS)),
+            "board": (2, rules.lanes, rules.lane_capacity, len(encoding.CREATURE_FIELDS)),
+            "hand": (rules.hand_max, len(encoding.CARD_FIELDS)),
+            "unseen": (2, len(self.game.cards)),
+        }
+        ends = np.cumsum([np.prod(shape) for shape in shapes.values()])
+        parts = np.split(values, ends[:-1], axis=-1)
+        return {
+            name: part.reshape(*values.shape[:-1], *shape)
+            for (name, shape), part in zip(shapes.items(), parts, strict=True)
+        }
+
+    def _started(self) -> Seating:
+        if self._seating is None:
+            raise BadInput("There is no match yet. Call reset() first.")
+        return self._seating
+
+    def _packed(self, action: Any, or_pass: bool) -> int:
+        try:
+            move = self._encoder.move(operator.index(action))
+        except TypeError:
+            raise IllegalMove(f"An action is a whole number, not {action!r}.") from None
+        if move != NO_SUCH_ACTION:
+            return move
+        if or_pass:
+            return PASS
+        raise IllegalMove(
+            f'Action {action} is not legal now. Take one that "action_mask" allows, '
+            'or make the environment with illegal="pass".'
+        )
