@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from cardsim.kernel.content.cursor import STOPS, Cursor
 from cardsim.kernel.content.effects import leftover, parse_effect
 from cardsim.kernel.content.model import Ability, Effect
-from cardsim.kernel.content.problems import Fault, listed, unknown
+from cardsim.kernel.content.problems import Fault, listed, quoted, unknown
 from cardsim.kernel.content.wording import (
     KEYWORD_PHRASES,
     PLACEHOLDERS,
@@ -81,8 +81,10 @@ class CardText:
             except Fault as fault:
                 fault.column = column
                 self.faults.append(fault.with_traceback(None))
-                while cursor.peek() and not cursor.take(";"):
-                    cursor.at += 1
+                # A list of keywords can be read on. Anything else makes sense again only at a `;`.
+                if fault.choices is not _KEYWORD_SPELLINGS:
+                    while cursor.peek() and not cursor.take(";"):
+                        cursor.at += 1
         for name, effects in self._effects.items():
             if effects and effects == earlier.get(name):
                 advice = 'Say it once, or set one column to "ignore" under [columns].'
@@ -109,7 +111,7 @@ class CardText:
             elif trigger:
                 self._effect_chain(cursor, trigger)
             else:
-                advice = f'Begin it with "play:" or another of {listed(TRIGGERS[1:], "and")}.'
+                advice = f"Begin it with {listed([quoted(f'{name}:') for name in TRIGGERS])}."
                 raise Fault("an effect has no trigger", advice)
 
     def _effect_chain(self, cursor: Cursor, trigger: str) -> None:
@@ -130,14 +132,17 @@ class CardText:
 def _stranger(cursor: Cursor) -> Fault:
     """The fault of words that open no ability."""
     word = cursor.until({*STOPS, ":"})
+    cursor.at += 1
     while cursor.peek() not in (*STOPS, ":"):
         cursor.at += 1
     if cursor.peek() == ":":
         advice = f"The triggers are {listed(TRIGGERS, 'and')}. {_OWN_WORD}"
         return unknown("trigger", word, _TRIGGER_SPELLINGS, advice)
+    if len(word.split()) > 2:
+        advice = f'Write one like "play: draw 1". The triggers are {listed(TRIGGERS, "and")}.'
+        return unknown("ability", word, (), advice)
     advice = f"The keywords are {listed(KEYWORDS, 'and')}. {_OWN_WORD}"
-    kind = "keyword" if len(word.split()) < 3 else "ability"
-    return unknown(kind, word, _KEYWORD_SPELLINGS, advice)
+    return unknown("keyword", word, _KEYWORD_SPELLINGS, advice)
 
 
 def _opens_ability(cursor: Cursor) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardsim.kernel.content.abilities import CardText
 from cardsim.kernel.content.checks import MAX_NAME, card_faults
@@ -37,8 +37,9 @@ class Entry(NamedTuple):
 
 def card_type(text: str, wording: Wording) -> str:
     """The standard word for a type, or the text itself if it names none."""
-    words = tuple(wording.plain(text[:MAX_NAME]).split())
-    return TYPE_PHRASES.get(words, text) if text else "creature"
+    if not text:
+        return "creature"
+    return TYPE_PHRASES.get(tuple(wording.plain(text[:MAX_NAME]).split()), text)
 
 
 class CardReader:
@@ -143,19 +144,13 @@ class CardReader:
     def _entry(self, row: Row, card_id: str, name: str, kind: str) -> Entry:
         if faults := list(self._row_faults(row, name, kind)):
             return Entry(row.number, Card(card_id, name, 0, type=kind), faults)
-        numbers = {}
-        for field, default in _defaults(kind).items():
-            try:
-                numbers[field] = self._number(row, field, default)
-            except Fault as fault:
-                faults.append(fault.with_traceback(None))
-                numbers[field] = 1
+        numbers = self._numbers(row, kind, faults)
         if kind == "spell":
             if numbers["attack"] or numbers["health"]:
                 self.notes.append(f"Row {row.number} ({name}) is a spell: its stats are not used.")
             numbers |= {"attack": 0, "health": 0}
         text = CardText(self._wording, self.index)
-        for at in row.cells if self._texts else ():
+        for at in row.cells:
             if at in self._texts:
                 _read_text(text, self._texts[at], row.cells[at], kind)
         card = Card(
@@ -204,6 +199,17 @@ class CardReader:
             cell for at, cell in row.cells.items() if at - 1 in self._texts and at not in self._read
         )
         return max(row.cells) >= width or any(map(self._reads_as_abilities, spilt))
+
+    def _numbers(self, row: Row, kind: str, faults: list[Fault]) -> dict[str, Any]:
+        """One that cannot be read stands as 1, so that the rest of the card is still checked."""
+        numbers = {}
+        for field, default in _defaults(kind).items():
+            try:
+                numbers[field] = self._number(row, field, default)
+            except Fault as fault:
+                faults.append(fault.with_traceback(None))
+                numbers[field] = 1
+        return numbers
 
     def _number(self, row: Row, field: str, default: int | None) -> int:
         text = self._cell(row, field)

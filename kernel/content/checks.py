@@ -67,7 +67,7 @@ def game_faults(game: Game) -> Iterator[tuple[str, Fault]]:
     for fault in rule_faults(game.rules):
         yield fault.column, fault
     types = {card.id: card.type for card in game.cards}
-    for fault in pool_faults(game.cards):
+    for fault in pool_faults(game.cards, game.decks):
         yield "cards", fault
     seen = set()
     for card in game.cards:
@@ -93,11 +93,11 @@ def rule_faults(rules: Rules) -> Iterator[Fault]:
         yield Fault(cause, "Write true or false, without quotes.", "rules.summoning_sickness")
 
 
-def pool_faults(cards: tuple[Card, ...]) -> Iterator[Fault]:
+def pool_faults(cards: tuple[Card, ...], decks: Mapping[str, object]) -> Iterator[Fault]:
     """What is wrong with the cards taken together."""
     if len(cards) > MAX_CARDS:
         yield Fault(f"a game may have at most {MAX_CARDS:,} cards", "Split it into smaller games.")
-    if not any(card.type != "token" and card.copies for card in cards):
+    if not any(card.type != "token" and (card.copies or decks) for card in cards):
         advice = "A game needs a creature or a spell with at least one copy."
         yield Fault("there is nothing to build a deck from", advice)
 

@@ -133,7 +133,9 @@ class _Loading:
     def _refuse(self, entries: list[Entry], skip_invalid: bool) -> None:
         if not any(entry.faults for entry in entries):
             cards = tuple(entry.card for entry in entries)
-            self.problems += (Problem(str(self.sheet), fault) for fault in pool_faults(cards))
+            self.problems += (
+                Problem(str(self.sheet), f) for f in pool_faults(cards, self.settings.decks)
+            )
         elif not skip_invalid:
             helps = not self.problems and not all(entry.faults for entry in entries)
             raise report([*self.problems, *self._in_rows(entries)], _SKIP if helps else "")
@@ -149,7 +151,7 @@ class _Loading:
                 name: {card: copies for card, copies in deck.items() if card in types}
                 for name, deck in decks.items()
             }
-            left = [Problem(str(self.sheet), fault) for fault in pool_faults(cards)]
+            left = [Problem(str(self.sheet), fault) for fault in pool_faults(cards, decks)]
             left += (Problem(str(self.file), fault) for fault in deck_faults(decks, types))
             if left:
                 closing = "Too little is left once those rows are skipped."

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from cardsim.kernel.content.columns import Layout, find_layout
+from cardsim.kernel.content.columns import REQUIRED, Layout, find_layout
 from cardsim.kernel.content.delimited import DELIMITERS, all_rows, decode, first_rows
 from cardsim.kernel.content.game_file import GameFile
 from cardsim.kernel.content.problems import Fault, listed, quoted, unknown
@@ -36,21 +36,34 @@ def open_sheet(path: Path, settings: GameFile, wording: Wording) -> Sheet:
     if not rows:
         raise Fault("it is empty", "Write a header, name,cost,attack,health, then a row per card.")
     top = layout.header.number if layout.header else 0
-    above = [str(row.number) for row in rows if row.number < top]
+    above = [row for row in rows if row.number < top]
+    for row in above:
+        if _looks_like_card(row, layout):
+            advice = "Move the header to the top, or remove that row."
+            raise Fault(f"row {row.number} looks like a card, but is above the header", advice)
     if above:
-        notes.append(f"Not read, being above the header: row {', '.join(above)}.")
+        numbers = ", ".join(str(row.number) for row in above)
+        notes.append(f"Not read, being above the header: row {numbers}.")
     return Sheet(layout, [row for row in rows if row.number > top], notes)
+
+
+def _looks_like_card(row: Row, layout: Layout) -> bool:
+    """Sorting a whole sheet moves its header down among the cards."""
+    cells = {c.field: row.cells[c.at] for c in layout.columns if c.at in row.cells}
+    numbers = [cells.get(field, "") for field in ("cost", "attack", "health")]
+    counted = sum(text.removesuffix(".0").isdecimal() for text in numbers)
+    return "name" in cells and counted + ("abilities" in cells) > 1
 
 
 def _from_text(text: str, settings: GameFile, wording: Wording) -> Sheet:
     """The delimiter is the one that gives the best header, and then the most cells."""
     readings = []
     for delimiter in DELIMITERS:
-        if delimiter in text or delimiter == ",":
-            rows = first_rows(text, delimiter)
-            layout = find_layout(rows, settings.columns, wording)
-            cells = sum(len(row.cells) for row in rows)
-            readings.append(((layout.found, cells), delimiter))
+        rows = first_rows(text, delimiter)
+        layout = find_layout(rows, settings.columns, wording)
+        readings.append(((layout.found, sum(len(row.cells) for row in rows)), delimiter))
+        if layout.header and layout.found == len(REQUIRED):
+            break
     rows = all_rows(text, max(readings)[1])
     return Sheet(find_layout(rows, settings.columns, wording), rows, [])
 

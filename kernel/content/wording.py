@@ -120,6 +120,8 @@ def _side(one: str, many: str, adjective: str) -> dict[str, str]:
     for standard, others in list(ways.items()):
         spellings = (standard, *others.split(","))
         ways[f"{standard} in lane"] = ",".join(f"{x} {lane}" for x in spellings for lane in lanes)
+    if one == "ally":
+        ways["all allies"] += ", your creatures, all your creatures, your other creatures"
     article = "an" if one == "enemy" else "a"
     picks = [f"chosen {one}", f"a chosen {one}", f"target {one}", f"{article} {creature}"]
     picks += [f"chosen {creature}", f"a chosen {creature}", f"target {creature}"]

@@ -57,7 +57,10 @@ def test_standard_spelling_reads_back_as_the_same_card(game):
         ("Taunt. Deathrattle — draw two cards", "guard; death: draw 2"),
         ("Battlecry: Destroy an enemy minion.", "play: kill chosen enemy"),
         ("When played, take control of the opposite enemy", "play: steal opposite"),
-        ("play: draw 1, then draw 2 and draw 3. Draw 4", "play: draw 1 then draw 2 then draw 3 then draw 4"),
+        (
+            "play: draw 1, then draw 2 and draw 3. Draw 4",
+            "play: draw 1 then draw 2 then draw 3 then draw 4",
+        ),
         ("play: draw 1, death: draw 2, ward", "ward; play: draw 1; death: draw 2"),
         ("play: draw 2.0", "play: draw 2"),
         ("play: Deal 2 damage to the enemy hero", "play: damage 2 enemy hero"),
@@ -69,18 +72,25 @@ def test_standard_spelling_reads_back_as_the_same_card(game):
         ("play: buff −1 / +2 self", "play: buff -1/+2 self"),
         ("play: buff-1/-1 opposite", "play: buff -1/-1 opposite"),
         ("play: give self +1 attack and +2 health", "play: buff +1/+2 self"),
-        ("play: give a friendly minion +1/+0 and taunt", "play: buff +1/+0 chosen ally then grant guard chosen ally"),
+        (
+            "play: give a friendly minion +1/+0 and taunt",
+            "play: buff +1/+0 chosen ally then grant guard chosen ally",
+        ),
         ("play: grant divine shield to all allies", "play: grant ward all allies"),
         ("death: Summon a Wolf.", "death: summon wolf"),
         ("death: summon two wolves", "death: summon wolf then summon wolf"),
         ("play: summon 2 then summon Dr. Boom, the Mad", "play: summon 2 then summon 2"),
-        ("play: summon Now and Then then summon guard", "play: summon now-and-then then summon guard"),
+        (
+            "play: summon Now and Then then summon guard",
+            "play: summon now-and-then then summon guard",
+        ),
         ("play: summon a rat", "play: summon a-rat"),
         ("play: summon wolf pack", "play: summon wolf-pack"),
+        ("play: give your other minions +1/+1", "play: buff +1/+1 all allies"),
         ("-", ""),
         ("None", ""),
     ],
-)  # fmt: skip
+)
 def test_plain_phrasing_means_the_standard_spelling(written, meant):
     assert standard(written) == meant
 

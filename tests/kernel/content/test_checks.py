@@ -130,3 +130,9 @@ def test_a_rule_may_reach_each_end_of_its_range_and_no_further(rule):
 )
 def test_games_that_are_refused(game, message):
     assert message in refusal(game)
+
+
+def test_a_listed_deck_needs_no_copies_in_the_sheet():
+    cards = (evolve(WOLF, copies=0),)
+    check_game(Game(cards, decks={"a": {"wolf": 1}}))
+    assert "nothing to build a deck from" in refusal(Game(cards))

@@ -157,3 +157,9 @@ def test_words_cannot_multiply_a_small_sheet_without_limit(tmp_path):
     rows = (f"C{row},,,1,1,1,{'a ' * 999}\n" for row in range(9))
     message = refusal(tmp_path, HEADER + "".join(rows), f'[words]\na = "{";" * 200}"')
     assert "limit of 1,000,000 words and marks" in message
+
+
+def test_each_unknown_keyword_of_a_list_is_reported(tmp_path):
+    message = refusal(tmp_path, HEADER + 'Knight,,,1,1,1,"First Strike, taunt, Vigilance"')
+    assert 'unknown keyword "first strike"' in message
+    assert 'unknown keyword "vigilance"' in message

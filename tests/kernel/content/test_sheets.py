@@ -139,6 +139,7 @@ def test_a_spells_stats_are_dropped_with_a_note(tmp_path):
         (CLEAN + "Average,,,1,2,2", "row 6 (Average): the row seems to sum up others"),
         (CLEAN + "Total,,,5,7,7", "the row seems to sum up others"),
         ("name,cost,atk,hp,Qty\nRat,1,1,1,-", '"-" could be no copies, or the usual one'),
+        (as_text(sorted(CLEAN_ROWS)), "row 1 looks like a card, but is above the header"),
         (HEADER + "Ember cards", "the row has only a name"),
         (HEADER + "A b,,,1,1,1\na_B,,,1,1,1", 'rows 2 (A b) and 3 (a_B): the id "a-b" is repeated'),
         (CLEAN.encode("utf-16-le"), "UTF-16 without a byte order mark"),

@@ -1,0 +1,38 @@
+"""The pages on rules and cards say what the code does."""
+
+import re
+from pathlib import Path
+
+import attrs
+
+from cardsim.kernel.content.abilities import parse_abilities
+from cardsim.kernel.content.checks import RULE_RANGES
+from cardsim.kernel.content.model import Card, Rules
+from support.sheets import opened
+
+DOCS = Path(__file__).parents[3] / "docs"
+RULES, CARDS = ((DOCS / page).read_text(encoding="utf-8") for page in ("rules.md", "cards.md"))
+
+
+def test_each_setting_is_listed_with_its_default_and_range():
+    defaults = attrs.asdict(Rules())
+    for rule, (low, high) in RULE_RANGES.items():
+        assert f"| `{rule}` | {defaults[rule]} | {low:,} to {high:,} |" in RULES
+
+
+def test_the_table_of_wordings():
+    pairs = re.findall(r"^\| `([^`]+)` \| `([^`]+)` \|$", CARDS, re.MULTILINE)
+    assert len(pairs) > 5
+    for written, meant in pairs:
+        keywords, abilities = parse_abilities(written, cards={"wolf": "wolf"})
+        assert Card("x", "X", 0, keywords=keywords, abilities=abilities).text == meant
+
+
+def test_the_sample_sheet_and_game_file_load(tmp_path):
+    sheet, settings = (
+        re.search(f"```{kind}\n(.*?)```", CARDS, re.S)[1] for kind in ("csv", "toml")
+    )
+    assert len(opened(tmp_path, sheet).game.cards) == 4
+    theirs = sheet.replace("cost", "Price").replace("abilities", "abilities,Text")
+    game = opened(tmp_path, theirs, settings.partition("\n")[2]).game
+    assert game.decks == {"pack": {"wolf": 20, "den-mother": 10}}
