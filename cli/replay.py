@@ -1,24 +1,138 @@
 """`cardsim replay`: verify a match, and tell it."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from cardsim.cli.output import say
-from cardsim.cli.story import say_lines, say_not_rerun, say_seats
-from cardsim.replay.board import draw_board
+from cardsim.cli.options import ForceOption, JsonOption
+from cardsim.cli.output import say, say_json
+from cardsim.cli.story import say_lines, say_not_rerun, say_seats, say_stored_game
+from cardsim.kernel.errors import BadInput, Diverged
+from cardsim.kernel.game.kinds import MOVE_CHOSEN
+from cardsim.kernel.recording import Recording
+from cardsim.kernel.snapshot import Snapshot
 from cardsim.replay.match_file import load_match
-from cardsim.replay.turns import turns
-from cardsim.replay.verify import verify
+from cardsim.replay.narration import outcome
+from cardsim.replay.numbers import counted
+from cardsim.replay.reports import check_not_input, check_report_target, write_report
+from cardsim.replay.turns import Turn, turn_events, turns
+from cardsim.replay.verify import Verification, verify
+
+OPTIONS_LISTED = 12
 
 
-def replay(match: Annotated[Path, typer.Argument(metavar="MATCH", help="A match file.")]) -> None:
+def replay(
+    match: Annotated[Path, typer.Argument(metavar="MATCH", help="A match file.")],
+    turn: Annotated[
+        int | None, typer.Option("--turn", metavar="N", help="Only this turn. A page opens at it.")
+    ] = None,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Show each decision's options, tags and weights.")
+    ] = False,
+    html: Annotated[
+        Path | None, typer.Option("--html", metavar="FILE", help="Write a page to watch it on.")
+    ] = None,
+    force: ForceOption = False,
+    as_json: JsonOption = False,
+) -> None:
     """Verify a match, then tell it turn by turn."""
+    if html:
+        check_not_input(html, match)
+        check_report_target(html, "replay", force)
     recording = load_match(match)
-    verification = verify(recording)
+    verification = _verified(recording, as_json)
+    if turn is not None and not 1 <= turn <= verification.turns:
+        raise BadInput(f"{match} has no turn {turn}. Its turns are 1 to {verification.turns}.")
+    if html:
+        from cardsim.replay.pages.viewer import replay_page
+
+        write_report(html, "replay", replay_page(recording, turn), force)
+    if as_json:
+        say_json(_report(recording, verification, turn, explain))
+        return
+    say_stored_game(recording.header.game)
     say_seats(recording.header)
+    say(f"Verified: all {len(recording.rows):,} events follow from the seed and the moves.")
     say_not_rerun(verification.not_rerun)
+    if html:
+        say(f"\nWrote {html}. Open it in a browser; it needs no other file and no network.")
+        return
+    _tell(recording, turn, explain)
+    if turn is None:
+        result = outcome(verification.winner, verification.reason)
+        say(f"\n{result} It took {counted(verification.turns, 'turn')}.", bold=True)
+
+
+def _verified(recording: Recording, as_json: bool) -> Verification:
+    try:
+        return verify(recording)
+    except Diverged as error:
+        if as_json:
+            unknown = {"winner": None, "turns": None, "verified": False, "events": ()}
+            say_json({"seed": recording.header.seed, **unknown, "problem": str(error)})
+        raise
+
+
+def _report(
+    recording: Recording, verification: Verification, turn: int | None, explain: bool
+) -> dict[str, object]:
+    from cardsim.kernel.match.codec import as_json
+
+    events = recording.events()
+    if turn is not None:
+        events = [events[index] for index in turn_events(recording)[turn]]
+    report: dict[str, object] = {
+        "seed": verification.seed,
+        "winner": verification.winner,
+        "reason": verification.reason,
+        "turns": verification.turns,
+        "verified": True,
+        "not_rerun": verification.not_rerun,
+        "events": [as_json(event) for event in events],
+    }
+    if explain:
+        from cardsim.cli.reasons import decision_json
+        from cardsim.replay.decisions import explain_match
+
+        report["decisions"] = [decision_json(one) for one in explain_match(recording, turn=turn)]
+    return report
+
+
+def _tell(recording: Recording, only: int | None, explain: bool) -> None:
+    say_turn = _explainer(recording, only) if explain else lambda turn: say_lines(turn.lines)
     for turn in turns(recording):
-        say_lines(turn.lines)
-        say("\n".join(draw_board(recording.header.game, turn.after)))
+        if only is not None and turn.number == only - 1:
+            say(f"\nBefore turn {only}", bold=True)
+            _say_board(recording, turn.after)
+        elif only is None and turn.number == 0:
+            say("\nThe deal", bold=True)
+            say_lines(turn.lines)
+        elif only in (None, turn.number):
+            say_turn(turn)
+            say()
+            _say_board(recording, turn.after)
+
+
+def _explainer(recording: Recording, only: int | None) -> Callable[[Turn], None]:
+    """A function that prints the next turn, with each decision before the move that it led to."""
+    from cardsim.cli.reasons import say_decision, say_legend
+    from cardsim.replay.decisions import explain_match
+
+    say_legend(recording.header)
+    decisions = explain_match(recording, turn=only, most=None if only else OPTIONS_LISTED)
+
+    def say_turn(turn: Turn) -> None:
+        for line in turn.lines:
+            if recording.rows[line.event - 1][0] == MOVE_CHOSEN:
+                say_decision(recording.header.game, next(decisions))
+            say_lines([line])
+
+    return say_turn
+
+
+def _say_board(recording: Recording, position: Snapshot) -> None:
+    from cardsim.replay.board import draw_board
+
+    say("\n".join(f"  {line}" for line in draw_board(recording.header.game, position)))

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from cardsim.cli.output import say, say_table
-from cardsim.kernel.players import LEARNERS, Player
+from cardsim.kernel.content.model import Game
 from cardsim.kernel.recording import Header, Recording
-from cardsim.replay.narration import HEADING, Line, outcome
+from cardsim.replay.narration import HEADING, Line, described, outcome
 from cardsim.replay.numbers import counted
 from cardsim.replay.turns import Turn, turns
 
@@ -22,20 +22,19 @@ def say_lines(lines: Iterable[Line]) -> None:
         say(f"\n{text}" if is_heading else text, bold=is_heading)
 
 
+def say_stored_game(game: Game) -> None:
+    """Name the game that a match file holds."""
+    size = f"{counted(len(game.cards), 'card')}, {counted(game.rules.lanes, 'lane')}"
+    say(f"Game: the one stored in the match ({size})")
+
+
 def say_seats(header: Header) -> None:
     """Print the seed, and who started in each seat with which deck."""
     say(f"Seed: {header.seed}")
     for seat, deck in enumerate(header.decks, 1):
-        say(f"Seat {seat}: {_described(header.players[seat - 1])}, {deck} deck")
+        say(f"Seat {seat}: {described(header.players[seat - 1])}, {deck} deck")
     if later := header.players[2:]:
-        say(f"Taking over later: {', '.join(map(_described, later))}")
-
-
-def _described(player: Player) -> str:
-    if player.kind not in LEARNERS:
-        return player.name
-    kind = "" if player.name == player.kind else f"{player.kind}, "
-    return f"{player.name} ({kind}{'learning' if player.learns else 'frozen'})"
+        say(f"Taking over later: {', '.join(map(described, later))}")
 
 
 def say_not_rerun(not_rerun: Iterable[str]) -> None:

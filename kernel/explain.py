@@ -38,22 +38,26 @@ def explain(bot: Bot, view: View) -> Explanation | None:
     if not isinstance(bot, ScoringBot):
         return None
     bot.consider(view)
+    options = (option_at(bot, view, index) for index in range(bot.options.moves.size))
+    return Explanation(tuple(options), bot.margin)
+
+
+def option_at(bot: ScoringBot, view: View, index: int) -> Option:
+    """One option of a bot that has just considered this view."""
     catalog = view.position.catalog
     options = bot.options
-    tags: list[tuple[str, int]] = []
-    if isinstance(bot, BrainBot):
-        names, values = bot.weights.tags.names, bot.weights.values
-        tags = [(names[slot], values[slot]) for slot in options.slots.to_list()]
-    return Explanation(
-        tuple(
-            Option(
-                unpacked(catalog, options.moves.at(index)),
-                options.scores.at(index),
-                tuple(tags[options.start(index) : options.ends.at(index)]),
-                options.is_acceptable(index, bot.margin),
-                tuple(unpacked(catalog, move) for move in bot.plan(index)),
-            )
-            for index in range(options.moves.size)
-        ),
-        bot.margin,
+    return Option(
+        unpacked(catalog, options.moves.at(index)),
+        options.scores.at(index),
+        weighed_tags(bot, options.start(index), options.ends.at(index)),
+        options.is_acceptable(index, bot.margin),
+        tuple(unpacked(catalog, move) for move in bot.plan(index)),
     )
+
+
+def weighed_tags(bot: ScoringBot, start: int, end: int) -> tuple[tuple[str, int], ...]:
+    """A stretch of the tags of the bot's options, each with its weight."""
+    if not isinstance(bot, BrainBot):
+        return ()
+    names, values = bot.weights.tags.names, bot.weights.values
+    return tuple([(names[slot], values[slot]) for slot in bot.options.slots.items[start:end]])

@@ -42,14 +42,23 @@ def strongest_player(game: Game) -> Player:
     return built_in("rollout") if misfits else expert
 
 
+def brain_named(name: str, game: Game | None, warn: Callable[[str], None] | None = None) -> Player:
+    """A frozen brain: a file, `expert` or `classic`. `game` is the one it is to play, if any."""
+    if name == "classic":
+        return built_in(name)
+    if name != "expert" and name.partition(":")[0] in NAMES:
+        raise BadInput(f"The bot {name} has no weights. Name a brain file, expert or classic.")
+    return _brain_player(name, game, False, warn)
+
+
 def _brain_player(
-    name: str, game: Game, learns: bool, warn: Callable[[str], None] | None
+    name: str, game: Game | None, learns: bool, warn: Callable[[str], None] | None
 ) -> Player:
     from cardsim.replay.brain_file import load_brain
     from cardsim.replay.brain_fit import misfit
 
     brain = load_brain(EXPERT if name == "expert" else name)
-    if warn is not None and (warning := misfit(brain, game, name)):
+    if warn is not None and game is not None and (warning := misfit(brain, game, name)):
         warn(warning)
     player = brain.player(learns=learns)
     return attrs.evolve(player, name=name) if name == "expert" else player

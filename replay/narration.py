@@ -26,6 +26,7 @@ from cardsim.kernel.game.vocabulary import (
     TRIGGERS,
 )
 from cardsim.kernel.move import Move
+from cardsim.kernel.players import LEARNERS, Player
 from cardsim.kernel.recording import Recording
 from cardsim.kernel.snapshot import Snapshot
 from cardsim.replay.numbers import counted, exact
@@ -62,6 +63,14 @@ def outcome(winner: int | None, reason: str | None) -> str:
         "abandoned": "The match was abandoned.",
         None: "The match goes on.",
     }[reason]
+
+
+def described(player: Player) -> str:
+    """A player's name, and for a brain, its learner and whether it learns."""
+    if player.kind not in LEARNERS:
+        return player.name
+    kind = "" if player.name == player.kind else f"{player.kind}, "
+    return f"{player.name} ({kind}{'learning' if player.learns else 'frozen'})"
 
 
 def told_move(game: Game, position: Snapshot, move: Move) -> str:

@@ -13,11 +13,10 @@ from cardsim.replay.narration import Line, Narrator
 class Turn(NamedTuple):
     """What happened in a turn, the names of the cards played, and the position that it left.
 
-    Turn 0 is the deal. `events` gives the places of its events in the log.
+    Turn 0 is the deal.
     """
 
     number: int
-    events: range
     lines: list[Line]
     played: list[str]
     after: Snapshot
@@ -27,8 +26,14 @@ def turns(recording: Recording) -> Iterator[Turn]:
     """The deal and then each turn, of a match that has verified."""
     game, rows = recording.header.game, recording.rows
     narrator = Narrator(game, players=[player.name for player in recording.header.players])
-    starts = [index for index, row in enumerate(rows) if row[0] == TURN_STARTED]
-    for number, (start, stop) in enumerate(pairwise([0, *starts, len(rows)])):
-        lines = narrator.tell(rows[start:stop])
-        played = [game.cards[row[2]].name for row in rows[start:stop] if row[0] == CARD_PLAYED]
-        yield Turn(number, range(start, stop), lines, played, snapshot(narrator.state))
+    for number, events in enumerate(turn_events(recording)):
+        own = rows[events.start : events.stop]
+        lines = narrator.tell(own)
+        played = [game.cards[row[2]].name for row in own if row[0] == CARD_PLAYED]
+        yield Turn(number, lines, played, snapshot(narrator.state))
+
+
+def turn_events(recording: Recording) -> list[range]:
+    """The places in the log of the events of the deal, and then of each turn."""
+    starts = [index for index, row in enumerate(recording.rows) if row[0] == TURN_STARTED]
+    return [range(*ends) for ends in pairwise([0, *starts, len(recording.rows)])]

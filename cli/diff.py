@@ -1,0 +1,194 @@
+"""`cardsim diff`: where two brains differ."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import attrs
+import typer
+
+from cardsim.cli.options import ForceOption, JsonOption
+from cardsim.cli.output import note, say, say_json, say_table, table
+from cardsim.cli.reasons import option_json
+from cardsim.cli.story import say_stored_game
+from cardsim.kernel.brain.weights import MILLION
+from cardsim.kernel.content.model import Game
+from cardsim.kernel.players import Player
+from cardsim.kernel.recording import Recording
+from cardsim.kernel.settings import shown_settings
+from cardsim.kernel.snapshot import Snapshot
+from cardsim.replay.bot_names import brain_named
+from cardsim.replay.diff import Disagreement, Preference, diff_match, diff_weights, tags_changed
+from cardsim.replay.match_file import load_match
+from cardsim.replay.narration import told_move
+from cardsim.replay.numbers import counted, exact, rounded
+from cardsim.replay.reports import check_not_input, check_report_target, write_report
+
+DISAGREEMENTS_LISTED = 10
+WEIGHTS_LISTED = 30
+MOVES_LISTED = 3
+TAGS_LISTED = 6
+
+
+def diff(
+    first: Annotated[str, typer.Argument(metavar="BRAIN", help="A brain file, expert or classic.")],
+    second: Annotated[str, typer.Argument(metavar="BRAIN", help="The brain to compare it with.")],
+    match: Annotated[
+        Path | None,
+        typer.Argument(metavar="[MATCH]", help="Compare their choices in this match's positions."),
+    ] = None,
+    top: Annotated[
+        int | None,
+        typer.Option(
+            "--top",
+            metavar="N",
+            min=1,
+            help="List the N largest differences.",
+            show_default=f"{DISAGREEMENTS_LISTED} positions or {WEIGHTS_LISTED} weights",
+        ),
+    ] = None,
+    html: Annotated[
+        Path | None, typer.Option("--html", metavar="FILE", help="Write the comparison as a page.")
+    ] = None,
+    force: ForceOption = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Compare two brains: their choices in each position of a match, or else their weights."""
+    if html:
+        check_not_input(html, first, second, match)
+        check_report_target(html, "diff", force)
+    recording = load_match(match) if match else None
+    game = recording.header.game if recording else None
+    names = (first, second)
+    brains = [attrs.evolve(brain_named(name, game, warn=note), name=name) for name in names]
+    if recording:
+        _diff_choices(brains, recording, top, html, force, as_json)
+    else:
+        _diff_weights(brains, top, html, force, as_json)
+    if html and not as_json:
+        say(f"\nWrote {html}. Open it in a browser; it needs no other file and no network.")
+
+
+def _diff_weights(
+    brains: list[Player], top: int | None, html: Path | None, force: bool, as_json: bool
+) -> None:
+    first, second = brains
+    changed = tags_changed(first, second)
+    if html:
+        from cardsim.replay.pages.viewer import weights_page
+
+        write_report(html, "diff", weights_page(first, second, top), force)
+    differences = diff_weights(first, second, top if as_json else top or WEIGHTS_LISTED)
+    if as_json:
+        weights = [{"tag": tag, "a": a / MILLION, "b": b / MILLION} for tag, a, b in differences]
+        say_json({"tags_changed": changed, "weights": weights})
+        return
+    _say_brains(brains, changed)
+    if differences:
+        say()
+        rows = [(tag, exact(a), exact(b), exact(b - a, signed=True)) for tag, a, b in differences]
+        say_table(("Tag", "A", "B", "B - A"), rows, "<>>>")
+        _say_left_out(changed, len(rows))
+        say("\nAdd a match file to see where they would choose differently.")
+
+
+def _diff_choices(
+    brains: list[Player],
+    recording: Recording,
+    top: int | None,
+    html: Path | None,
+    force: bool,
+    as_json: bool,
+) -> None:
+    first, second = brains
+    if html:
+        from cardsim.replay.pages.viewer import diff_page, options_shown
+
+        result = diff_match(first, second, recording, options_shown(recording))
+        write_report(html, "diff", diff_page(first, second, recording, result), force)
+    else:
+        result = diff_match(first, second, recording)
+    found, changed = result.disagreements, tags_changed(first, second)
+    if as_json:
+        counts = {"decisions": len(result.decisions), "disagreements": len(found)}
+        positions = [_disagreement_json(disagreement) for disagreement in found[:top]]
+        say_json({"tags_changed": changed, **counts, "positions": positions})
+        return
+    say_stored_game(recording.header.game)
+    _say_brains(brains, changed)
+    say(f"They disagree in {len(found):,} of {counted(len(result.decisions), 'decision')}.")
+    if found and not html:
+        if first.kind != second.kind:
+            say("Their units differ, so each gap is ranked against that brain's own mean gap.")
+        listed = found[: top or DISAGREEMENTS_LISTED]
+        for rank, disagreement in enumerate(listed, 1):
+            _say_disagreement(recording.header.game, rank, disagreement)
+        _say_left_out(len(found), len(listed))
+
+
+def _say_brains(brains: Sequence[Player], changed: int) -> None:
+    for letter, brain in zip("AB", brains, strict=True):
+        settings = shown_settings(brain.kind, brain.settings).items()
+        shown = ", ".join(f"{name} {value:.10g}" for name, value in settings)
+        say(f"{letter}: {brain.name} ({brain.kind}, {counted(len(brain.weights), 'tag')}; {shown})")
+    say(f"The weights differ in {counted(changed, 'tag')}.")
+
+
+def _say_left_out(count: int, listed: int) -> None:
+    if count > listed:
+        say(f"\n{count - listed:,} more, none larger; --top {count} lists them all.")
+
+
+def _say_disagreement(game: Game, rank: int, disagreement: Disagreement) -> None:
+    position = disagreement.position
+    made = told_move(game, position, disagreement.made)
+    say(f"\n{rank}. Turn {position.turn}, seat {position.active} (in the match: {made})", bold=True)
+    for letter, preference in zip("AB", disagreement.preferences, strict=True):
+        say(f"   {letter} {preference.told(game, position)}")
+        for line in [*_accepts(game, position, preference), *_tag_lines(preference)]:
+            say(f"       {line}")
+
+
+def _accepts(game: Game, position: Snapshot, preference: Preference) -> list[str]:
+    moves = preference.accepts
+    if len(moves) == 1:
+        return []
+    more = f"; and {len(moves) - MOVES_LISTED:,} more" if len(moves) > MOVES_LISTED else ""
+    told = "; ".join(told_move(game, position, move) for move in moves[:MOVES_LISTED])
+    return [f"accepts {told}{more}"]
+
+
+def _tag_lines(preference: Preference) -> list[str]:
+    tags = [term for term in preference.tags if term[1]]
+    rows = [
+        (rounded(weight * times, signed=True), tag, "" if times > 0 else "(of the other move)")
+        for tag, weight, times in tags[:TAGS_LISTED]
+    ]
+    if rest := tags[TAGS_LISTED:]:
+        total = sum(weight * times for _, weight, times in rest)
+        rows.append((rounded(total, signed=True), f"({counted(len(rest), 'more tag')})", ""))
+    return table(rows[0], rows[1:], "><<") if rows else []
+
+
+def _disagreement_json(disagreement: Disagreement) -> dict[str, object]:
+    sides = {
+        letter: {
+            "accepts": [attrs.asdict(move) for move in preference.accepts],
+            "own": option_json(preference.own),
+            "other": option_json(preference.other),
+            "gap": preference.gap / MILLION,
+            "tags": [
+                {"tag": tag, "weight": weight / MILLION, "times": times}
+                for tag, weight, times in preference.tags
+            ],
+        }
+        for letter, preference in zip("ab", disagreement.preferences, strict=True)
+    }
+    return {
+        "event": disagreement.event,
+        "turn": disagreement.position.turn,
+        "seat": disagreement.position.active,
+        "made": attrs.asdict(disagreement.made),
+        "size": disagreement.size,
+        **sides,
+    }

@@ -1,0 +1,171 @@
+"""Auditing a match: every weight change, computed again from its events."""
+
+from collections import Counter, deque
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+from typing import NamedTuple
+
+import attrs
+
+from cardsim.kernel.brain.journal import ChangeList
+from cardsim.kernel.errors import Diverged
+from cardsim.kernel.game import kinds
+from cardsim.kernel.game.vocabulary import REWARDS
+from cardsim.kernel.recording import Recording
+from cardsim.replay.verify import Rerun
+
+
+class Reward(NamedTuple):
+    """A recorded reward that the learner gave again. `event` is its place in the log.
+
+    `turn` is when it was given, or for a planner, the turn that it revalued.
+    """
+
+    event: int
+    turn: int
+    seat: int
+    cause: str
+    amount: int
+
+
+class Step(NamedTuple):
+    """What a reward did to one weight: it counted `times`, and the weight moved by `change`."""
+
+    reward: Reward
+    times: int
+    change: int
+    after: int
+
+
+@attrs.frozen
+class TagChange:
+    """The course of one weight, in millionths. `player` counts from 0 in the match's players.
+
+    `seat` is None for a brain that both seats share.
+    """
+
+    seat: int | None
+    player: int
+    tag: str
+    before: int
+    after: int
+    steps: tuple[Step, ...]
+
+    def by_cause(self) -> dict[str, int]:
+        """The sum of the changes for each cause."""
+        sums: dict[str, int] = {}
+        for step in self.steps:
+            sums[step.reward.cause] = sums.get(step.reward.cause, 0) + step.change
+        return sums
+
+
+@attrs.frozen
+class MatchAudit:
+    """With a `problem`, the changes are those up to the first event that differs.
+
+    `not_recomputed` counts the recorded rewards of learners that this release cannot re-run.
+    """
+
+    problem: str | None
+    rewards: tuple[Reward, ...]
+    changes: tuple[TagChange, ...]
+    not_recomputed: int
+    not_rerun: tuple[str, ...]
+
+    @property
+    def ok(self) -> bool:
+        """Whether every event and reward came out as recorded."""
+        return self.problem is None
+
+
+def audit_match(recording: Recording, tag: str | None = None) -> MatchAudit:
+    """Let each learner read the match's events again, and check its rewards against the record.
+
+    `tag` keeps the changes of only the tags that match it, with `*` and `?` as wildcards.
+    """
+    journal = ChangeList()
+    try:
+        rerun = Rerun(recording)
+    except Diverged as error:
+        return MatchAudit(str(error), (), (), 0, ())
+    problem: str | None = None
+    not_rerun: tuple[str, ...] = ()
+    try:
+        for _ in rerun.decisions():
+            for weights in rerun.seating.weights:  # A handover brings in another.
+                weights.journal = journal
+        not_rerun = rerun.verdict().not_rerun
+    except Diverged as error:
+        problem = str(error)
+    ledger = _Ledger(rerun, journal)
+    ledger.read()
+    changes = [
+        change
+        for change in ledger.changes()
+        if tag in (None, change.tag) or fnmatchcase(change.tag, tag or "")
+    ]
+    return MatchAudit(
+        problem, tuple(ledger.rewards), tuple(changes), ledger.not_recomputed, not_rerun
+    )
+
+
+class _Ledger:
+    """Files the journal's changes under the rewards that caused them, which came in that order."""
+
+    def __init__(self, rerun: Rerun, journal: ChangeList) -> None:
+        self.header = rerun.recording.header
+        self.rows = rerun.recording.rows[: rerun.checked]
+        self.names = rerun.seating.tags.names
+        self.unfiled = deque(journal.changes)
+        self.seated = {1: 0, 2: 1}
+        self.rewards: list[Reward] = []
+        self.not_recomputed = 0
+        self.steps: dict[tuple[int, str], list[Step]] = {}
+
+    def read(self) -> None:
+        turn = 0
+        engaged = {1: 0, 2: 0}  # how many tags the present player of each seat has used
+        last_chosen: dict[int, int] = {}  # how many tags each turn's last move had
+        for event, row in enumerate(self.rows):
+            match row:
+                case [kinds.TURN_STARTED, _, _, started]:
+                    turn = started
+                case [kinds.MOVE_CHOSEN, seat, count, *_]:
+                    engaged[seat] += count
+                    last_chosen[turn] = count
+                case [kinds.CONTROL_CHANGED, seat, player]:
+                    self.seated[seat] = player
+                    engaged[seat] = 0
+                case [kinds.REWARDED | kinds.TURN_REVALUED, seat, *_] if not self._is_rerun(seat):
+                    self.not_recomputed += 1
+                case [kinds.REWARDED, seat, cause, amount]:
+                    self._file(Reward(event, turn, seat, REWARDS[cause], amount), engaged[seat])
+                case [kinds.TURN_REVALUED, seat, revalued, cause, amount]:
+                    reward = Reward(event, revalued, seat, REWARDS[cause], amount)
+                    self._file(reward, last_chosen[revalued])
+
+    def _is_rerun(self, seat: int) -> bool:
+        return self.header.players[self.seated[seat]].can_be_rerun
+
+    def _file(self, reward: Reward, count: int) -> None:
+        self.rewards.append(reward)
+        player = self.seated[reward.seat]
+        owner = 0 if self.header.shared_brain and player == 1 else player
+        start = self.header.players[owner].weights
+        times: Counter[int] = Counter()
+        moved: Counter[int] = Counter()
+        for _ in range(count):
+            _, slot, _, change = self.unfiled.popleft()
+            times[slot] += 1
+            moved[slot] += change
+        for slot, change in moved.items():
+            tag = self.names[slot]
+            steps = self.steps.setdefault((owner, tag), [])
+            before = steps[-1].after if steps else start.get(tag, 0)
+            steps.append(Step(reward, times[slot], change, before + change))
+
+    def changes(self) -> Iterator[TagChange]:
+        for (owner, tag), steps in sorted(self.steps.items()):
+            seat = None if self.header.shared_brain and owner == 0 else steps[0].reward.seat
+            before = steps[0].after - steps[0].change
+            yield TagChange(seat, owner, tag, before, steps[-1].after, tuple(steps))

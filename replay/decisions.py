@@ -1,0 +1,148 @@
+"""The decisions of a recorded match, and what a bot makes of each."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+import attrs
+
+from cardsim.kernel.bots.bot import ScoringBot
+from cardsim.kernel.bots.classic import ClassicBot
+from cardsim.kernel.bots.planner import CERTAIN
+from cardsim.kernel.content.model import Game
+from cardsim.kernel.explain import Option, option_at, weighed_tags
+from cardsim.kernel.game.kinds import CARD_PLAYED
+from cardsim.kernel.game.packing import PASS, move_card, move_lane, move_pick
+from cardsim.kernel.game.view import View
+from cardsim.kernel.move import Move, unpacked
+from cardsim.kernel.recording import Recording
+from cardsim.kernel.snapshot import Snapshot, snapshot
+from cardsim.replay.narration import told_move
+from cardsim.replay.verify import Rerun
+
+# What each kind of bot's score is.
+SCORES = {
+    "classic": "the sum of the weights of the move's tags",
+    "planner": "the log-odds of winning after the plan, summed over the tags of that position",
+    "greedy": "the lead in health and board after the clash",
+    "rollout": "the share of random playouts won",
+}
+
+Term = tuple[str, int, int]  # a tag, its weight in millionths, and how many times it counts
+
+
+@attrs.frozen
+class Weighing:
+    """A bot's options, best first. `count` and `acceptable` include any that were left out."""
+
+    options: tuple[Option, ...]
+    margin: int
+    count: int
+    acceptable: int
+
+
+@attrs.frozen
+class Decision:
+    """A position and the move made in it. `event` is the place of its `MoveChosen` in the log.
+
+    `player` counts from 0 in the match's players. `weighing` is None if that player scores no
+    options, or cannot be re-run.
+    """
+
+    event: int
+    position: Snapshot
+    player: int
+    made: Move
+    weighing: Weighing | None
+
+
+def explain_match(
+    recording: Recording, *, turn: int | None = None, most: int | None = None
+) -> Iterator[Decision]:
+    """Each decision, or those of one turn, with the weights as they were at that moment.
+
+    `most` keeps only that many of the best options, and the one that was taken.
+    """
+    rerun = Rerun(recording)
+    referee = rerun.referee
+    for event in rerun.decisions():
+        state = referee.state
+        if turn is not None and state.turn > turn:
+            return
+        if turn in (None, state.turn):
+            view, bot = referee.look(), referee.bot(state.active)
+            made = recorded_move(recording, event, view)
+            weighing = None
+            if isinstance(bot, ScoringBot):
+                bot.consider(view)
+                weighing = weighed(bot, view, most, [made])
+            player = rerun.seating.seated[state.active - 1]
+            yield Decision(event, snapshot(state), player, unpacked(state.catalog, made), weighing)
+
+
+def recorded_move(recording: Recording, event: int, view: View) -> int:
+    """The legal move that follows a `MoveChosen`. If none does, the re-run is about to say so."""
+    following = recording.rows[event + 1 : event + 2]
+    for move in view.moves.to_list()[:-1]:
+        if following == [
+            [CARD_PLAYED, view.seat, move_card(move), move_lane(move), move_pick(move)]
+        ]:
+            return move
+    return PASS
+
+
+def ranked(bot: ScoringBot) -> list[int]:
+    """The places of the options that a bot has just considered, best first."""
+    scores = bot.options.scores.to_list()
+    return sorted(range(len(scores)), key=scores.__getitem__, reverse=True)
+
+
+def weighed(bot: ScoringBot, view: View, most: int | None, also: Iterable[int]) -> Weighing:
+    """The `most` best options of a bot that has just considered the view, and the moves `also`."""
+    order, moves = ranked(bot), bot.options.moves.to_list()
+    options = [option_at(bot, view, index) for index in order[:most]]
+    listed = {moves[index] for index in order[:most]}
+    for move in dict.fromkeys(also):
+        if move not in listed and (move in moves or isinstance(bot, ClassicBot)):
+            options.append(option_for(bot, view, move))
+    options.sort(key=lambda option: -option.score)
+    acceptable = sum(bot.options.is_acceptable(index, bot.margin) for index in order)
+    return Weighing(tuple(options), bot.margin, len(order), acceptable)
+
+
+def option_for(bot: ScoringBot, view: View, move: int) -> Option:
+    """How a bot that has just considered the view scores any legal move."""
+    moves = bot.options.moves.to_list()
+    if move in moves or not isinstance(bot, ClassicBot):
+        return option_at(bot, view, moves.index(move))
+    # Only a card's heaviest pick is an option of the classic bot, but it can score the others.
+    start = bot.options.slots.size
+    score = bot.tagger.describe(view.position, move)
+    tags = weighed_tags(bot, start, bot.options.slots.size)
+    return Option(unpacked(view.position.catalog, move), score, tags, acceptable=False)
+
+
+def told_option(game: Game, position: Snapshot, option: Option) -> str:
+    """An option's move, with the rest of a planner's plan."""
+    told = ", then ".join(told_move(game, position, move) for move in (option.move, *option.plan))
+    if not option.tags and abs(option.score) == CERTAIN:
+        return f"{told} ({'wins' if option.score > 0 else 'loses'} the match)"
+    return told
+
+
+def terms(tags: Counter[tuple[str, int]]) -> list[Term]:
+    """Counted tags, those that add or take away the most first."""
+    found = [(tag, weight, times) for (tag, weight), times in tags.items() if times]
+    return sorted(found, key=lambda term: -abs(term[1] * term[2]))
+
+
+def split_shared(options: Sequence[Option]) -> tuple[list[Term], list[list[Term]]]:
+    """The tags that all options have, and then the rest of each. A planner's share most of theirs.
+
+    An option without tags, which ends the match, shares nothing and spoils nothing.
+    """
+    counts = [Counter(option.tags) for option in options]
+    tagged = [count for count in counts if count]
+    shared: Counter[tuple[str, int]] = tagged[0] if len(tagged) > 1 else Counter()
+    for count in tagged[1:]:
+        shared = shared & count
+    return terms(shared), [terms(count - shared) for count in counts]

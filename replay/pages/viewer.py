@@ -1,0 +1,163 @@
+"""The pages of `replay --html` and `diff --html`."""
+
+from collections import defaultdict
+
+from cardsim.kernel.game.kinds import MOVE_CHOSEN, REWARDED, TURN_REVALUED
+from cardsim.kernel.players import Player
+from cardsim.kernel.recording import Recording
+from cardsim.kernel.snapshot import snapshot
+from cardsim.replay import audit
+from cardsim.replay.decisions import SCORES, explain_match
+from cardsim.replay.diff import Comparison, MatchDiff, diff_weights, tags_changed
+from cardsim.replay.narration import described, outcome
+from cardsim.replay.numbers import counted, exact, rounded
+from cardsim.replay.pages.rendering import render_page
+from cardsim.replay.pages.script import Data, Script
+from cardsim.replay.pages.steps import Step, steps
+
+# A long match shows less of each decision and reward, so that its page stays small.
+OPTIONS_IN_ALL = 3_000
+MOVED_WEIGHTS_IN_ALL = 10_000
+WEIGHTS_LISTED = 500
+
+_Moved = dict[int, list[tuple[audit.TagChange, audit.Step]]]  # by the event of the reward
+
+
+def options_shown(recording: Recording) -> int:
+    """How many of each decision's best options a page of this match shows."""
+    decisions = sum(row[0] == MOVE_CHOSEN for row in recording.rows)
+    return max(4, min(24, OPTIONS_IN_ALL // max(1, decisions)))
+
+
+def replay_page(recording: Recording, turn: int | None = None) -> bytes:
+    """The page of a match that has verified, which opens at the deal or at `turn`."""
+    script = Script(recording)
+    decisions = explain_match(recording, most=options_shown(recording))
+    moved = _moved_weights(recording)
+    most_moved = max(20, MOVED_WEIGHTS_IN_ALL // max(1, len(moved)))
+    shown: list[Data] = []
+    for step in steps(recording):
+        data = script.step(step)
+        if step.kind == "decision":
+            decision = next(decisions)
+            data["made"] = script.made(step.position, decision.made)
+            if decision.weighing:
+                data["weighings"] = [
+                    script.weighing(step.position, decision.weighing, decision.made)
+                ]
+        elif step.kind == "reward":
+            data["rewards"] = _rewards(script, step, moved, most_moved)
+        shown.append(data)
+    start = next((at for at, data in enumerate(shown) if data["turn"] == turn), 0)
+    first, second = recording.header.players[:2]
+    title = f"{first.name} against {second.name}"
+    return _viewer("replay", title, recording, script, shown, {"start": start})
+
+
+def diff_page(first: Player, second: Player, recording: Recording, result: MatchDiff) -> bytes:
+    """Two brains' preferences side by side. Give `diff_match` the number from `options_shown`."""
+    script = Script(recording)
+    comparisons = {comparison.event: comparison for comparison in result.decisions}
+    shown: list[Data] = []
+    places = {}
+    for step in steps(recording):
+        if step.kind != "reward":  # Both brains are frozen.
+            places[step.events.start] = len(shown)
+            shown.append(script.step(step))
+        if step.kind == "decision":
+            shown[-1].update(_comparison(script, comparisons[step.events.start]))
+    ranking = [places[disagreement.event] for disagreement in result.disagreements]
+    brains = [{"name": brain.name, "scores": SCORES[brain.kind]} for brain in (first, second)]
+    extra = {"brains": brains, "ranking": ranking, "start": ranking[0] if ranking else 0}
+    facts = [
+        f"They disagree in {len(ranking):,} of {counted(len(comparisons), 'decision')}",
+        f"Weights differ in {counted(tags_changed(first, second), 'tag')}",
+    ]
+    title = f"{first.name} compared with {second.name}"
+    return _viewer("diff", title, recording, script, shown, extra, facts)
+
+
+def weights_page(first: Player, second: Player, most: int | None = None) -> bytes:
+    """The weights in which two brains differ most."""
+    differences = diff_weights(first, second, most or WEIGHTS_LISTED)
+    widest = max((abs(b - a) for _, a, b in differences), default=1)
+    rows = [
+        (tag, exact(a), exact(b), exact(b - a, signed=True), round(100 * (b - a) / widest))
+        for tag, a, b in differences
+    ]
+    title = f"{first.name} compared with {second.name}"
+    changed = tags_changed(first, second)
+    return render_page(
+        "weights.html", "diff", title, brains=(first, second), rows=rows, changed=changed
+    )
+
+
+def _viewer(
+    kind: str,
+    title: str,
+    recording: Recording,
+    script: Script,
+    shown: list[Data],
+    extra: Data,
+    facts: list[str] | None = None,
+) -> bytes:
+    header = recording.header
+    players = [
+        {"name": described(player), "scores": SCORES.get(player.kind)} for player in header.players
+    ]
+    match = {"steps": shown, "players": players, "decks": header.decks, **extra, **script.lists()}
+    final = snapshot(recording.final_state())
+    result = outcome(final.winner, final.reason).removesuffix(".")
+    facts = [*(facts or []), result, counted(final.turn, "turn"), f"Seed {header.seed}"]
+    return render_page("viewer.html", kind, title, mode=kind, facts=facts, match=match)
+
+
+def _moved_weights(recording: Recording) -> _Moved:
+    moved: _Moved = defaultdict(list)
+    if any(row[0] in (REWARDED, TURN_REVALUED) for row in recording.rows):
+        for change in audit.audit_match(recording).changes:
+            for step in change.steps:
+                moved[step.reward.event].append((change, step))
+    return dict(moved)
+
+
+def _rewards(script: Script, step: Step, moved: _Moved, most: int) -> list[Data]:
+    """For each seat that learnt in this step, the weights that moved most."""
+    courses: dict[int, dict[str, tuple[int, int]]] = defaultdict(dict)
+    for event in step.events:
+        for change, (reward, _, amount, after) in moved.get(event, ()):
+            course = courses[reward.seat]
+            before, _ = course.get(change.tag, (after - amount, 0))
+            course[change.tag] = before, after
+    shown = []
+    for seat, course in courses.items():
+        largest = sorted(course.items(), key=lambda item: -abs(item[1][1] - item[1][0]))[:most]
+        weights = [
+            (
+                script.texts[tag],
+                rounded(before),
+                rounded(after - before, signed=True),
+                rounded(after),
+            )
+            for tag, (before, after) in largest
+        ]
+        shown.append({"seat": seat, "count": len(course), "weights": weights})
+    return shown
+
+
+def _comparison(script: Script, comparison: Comparison) -> Data:
+    position, made = comparison.position, comparison.made
+    data: Data = {
+        "made": script.made(position, made),
+        "weighings": [script.weighing(position, one, made) for one in comparison.weighings],
+    }
+    if comparison.preferences:
+        data["preferences"] = [
+            {
+                "move": script.move(preference.own.move),
+                "text": script.texts[preference.told(script.game, position)],
+                "tags": script.listed(term for term in preference.tags if term[1]),
+            }
+            for preference in comparison.preferences
+        ]
+    return data
