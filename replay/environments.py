@@ -1,17 +1,17 @@
 """A PettingZoo environment for both seats, and a Gymnasium one against a bot (the `rl` extra)."""
 
+from collections.abc import Iterator
 from os import PathLike
 from typing import Any, ClassVar, Literal
 
 import gymnasium
 import numpy as np
-from gymnasium.utils import EzPickle, seeding
+from gymnasium.utils import EzPickle
 from pettingzoo import AECEnv
 
 from cardsim.kernel.content.model import Game
 from cardsim.kernel.errors import BadInput
 from cardsim.kernel.game.position import other
-from cardsim.kernel.game.vocabulary import SEED_LIMIT
 from cardsim.kernel.move import Move
 from cardsim.kernel.players import CALLER
 from cardsim.replay.api import AnyBot, player_for, save_match
@@ -70,7 +70,6 @@ class TwoSeatEnv(_Shared, AECEnv, EzPickle):  # type: ignore[misc]
         self._set_render_mode(render_mode)
         self._episodes = Episodes(game, illegal)
         self._seating = self._episodes.seating(CALLER, CALLER, deck1, deck2)
-        self._dice, _ = seeding.np_random()
         self.possible_agents = list(AGENTS)
         self.observation_spaces = {agent: self._episodes.observation_space() for agent in AGENTS}
         self.action_spaces = {agent: self._episodes.action_space() for agent in AGENTS}
@@ -83,11 +82,7 @@ class TwoSeatEnv(_Shared, AECEnv, EzPickle):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Deal the match of this seed. Without one, the seed follows from the last one given."""
-        if seed is None:
-            self._episodes.start(self._seating, int(self._dice.integers(SEED_LIMIT)))
-        else:
-            self._episodes.start(self._seating, seed)
-            self._dice, _ = seeding.np_random(int(seed))
+        self._episodes.start(self._seating, self._episodes.seed_for(seed))
         self.agents = list(AGENTS)
         self.rewards = dict.fromkeys(AGENTS, 0.0)
         self._cumulative_rewards = dict.fromkeys(AGENTS, 0.0)
@@ -95,6 +90,12 @@ class TwoSeatEnv(_Shared, AECEnv, EzPickle):  # type: ignore[misc]
         self.truncations = dict.fromkeys(AGENTS, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in AGENTS}
         self.agent_selection = AGENTS[0]
+
+    def agent_iter(self, max_iter: int = 2**63) -> Iterator[str]:
+        """As in the base class, but a generator is faster than its iterator."""
+        while self.agents and max_iter > 0:
+            max_iter -= 1
+            yield self.agent_selection
 
     def observe(self, agent: str) -> Observation:
         return self._episodes.observe(_SEATS[agent])
@@ -157,8 +158,8 @@ class AgainstBotEnv(_Shared, gymnasium.Env[Observation, int], EzPickle):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         """Deal the match of this seed. Without one, the seed follows from the last one given."""
-        super().reset(seed=seed)
-        dealt = int(self.np_random.integers(SEED_LIMIT)) if seed is None else seed
+        dealt = self._episodes.seed_for(seed)
+        super().reset(seed=None if seed is None else dealt)
         self.seat = self._fixed_seat or 1 + dealt % 2
         self._episodes.start(self._seatings[self.seat], dealt)
         self._episodes.let_bot_move(other(self.seat))

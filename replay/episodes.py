@@ -11,6 +11,7 @@ from cardsim.kernel.content.loading import load_game
 from cardsim.kernel.content.model import Game
 from cardsim.kernel.errors import BadInput, IllegalMove
 from cardsim.kernel.game.fold import blank_state
+from cardsim.kernel.game.generator import mixed_seed
 from cardsim.kernel.game.packing import PASS
 from cardsim.kernel.game.vocabulary import NOBODY, REASONS, STAT_LIMIT
 from cardsim.kernel.match import encoding
@@ -25,6 +26,9 @@ from cardsim.replay.api import checked_game
 
 Observation = dict[str, NDArray[Any]]
 
+_INT32 = np.dtype(np.int32)
+_FLOAT32 = np.dtype(np.float32)
+
 
 class Episodes:
     """Call `start` first. A match that is over at its first look still takes one pass."""
@@ -36,34 +40,48 @@ class Episodes:
         self.state = blank_state(self.game.catalog)
         self._passes_if_illegal = illegal == "pass"
         self._seating: Seating | None = None
+        self._series = checked_seed(None)
+        self._dealt = 0
         self._encoder = Encoder(self.state)
-        self._values = np.frombuffer(memoryview(self._encoder.values), np.int32)
         self._mask = np.frombuffer(memoryview(self._encoder.mask), np.int8)
 
     def seating(self, first: Player, second: Player, *decks: str | None) -> Seating:
         return Seating(self.game, first, second, (decks[0], decks[1]))
 
     def observation_space(self) -> "spaces.Space[Any]":
-        values = spaces.Box(-STAT_LIMIT, STAT_LIMIT, self._values.shape, np.float32)
+        values = spaces.Box(-STAT_LIMIT, STAT_LIMIT, (len(self._encoder.blank),), np.float32)
         mask = spaces.Box(0, 1, self._mask.shape, np.int8)
         return spaces.Dict({"observation": values, "action_mask": mask})
 
     def action_space(self) -> "spaces.Space[Any]":
         return spaces.Discrete(len(self._mask))
 
+    def seed_for(self, given: int | None) -> int:
+        """The seed given, or else the next of a series that starts from the last one given."""
+        if given is None:
+            self._dealt += 1
+            return mixed_seed(self._series, self._dealt)
+        self._series = checked_seed(int(given) if isinstance(given, np.integer) else given)
+        self._dealt = 0
+        return self._series
+
     def start(self, seating: Seating, seed: int) -> None:
-        seating.referee.start(checked_seed(int(seed) if isinstance(seed, np.integer) else seed))
+        seating.referee.start(seed)
         self._seating = seating
         self.state = self._encoder.state = seating.referee.state
         self._encoder.refresh()
 
     def observe(self, seat: int) -> Observation:
         """The mask of a seat that is waiting allows nothing."""
-        self._started()
-        self._encoder.observe(seat)
-        may_act = self.state.active == seat or self.state.is_over()
-        mask = self._mask.copy() if may_act else np.zeros_like(self._mask)
-        return {"observation": self._values.astype(np.float32), "action_mask": mask}
+        if self._seating is None:
+            raise _not_started()
+        state = self.state
+        row: Any = self._encoder.observe(seat)
+        may_act = state.active == seat or state.is_over()
+        return {
+            "observation": np.frombuffer(row, _INT32).astype(_FLOAT32),
+            "action_mask": self._mask.copy() if may_act else np.zeros_like(self._mask),
+        }
 
     def legal_actions(self) -> list[int]:
         return self._encoder.actions.to_list()
@@ -124,7 +142,7 @@ class Episodes:
 
     def _started(self) -> Seating:
         if self._seating is None:
-            raise BadInput("There is no match yet. Call reset() first.")
+            raise _not_started()
         return self._seating
 
     def _packed(self, action: Any, or_pass: bool) -> int:
@@ -140,3 +158,7 @@ class Episodes:
             f'Action {action} is not legal now. Take one that "action_mask" allows, '
             'or make the environment with illegal="pass".'
         )
+
+
+def _not_started() -> BadInput:
+    return BadInput("There is no match yet. Call reset() first.")

@@ -18,33 +18,31 @@ HERO_FIELDS: Final = ("health", "mana", "hand_size", "deck_size", "fatigue")
 TRAIT_FIELDS: Final = (*KEYWORDS, *TRIGGERS)
 CREATURE_FIELDS: Final = ("card", "attack", "health", "full_health", "just_entered", *TRAIT_FIELDS)
 CARD_FIELDS: Final = ("card", "cost", "attack", "health", "spell", *TRAIT_FIELDS, *VERBS)
+HERO_WIDTH: Final[i64] = len(HERO_FIELDS)
+TRAIT_WIDTH: Final[i64] = len(TRAIT_FIELDS)
+CREATURE_WIDTH: Final[i64] = len(CREATURE_FIELDS)
+CARD_WIDTH: Final[i64] = len(CARD_FIELDS)
+HEROES_AT: Final[i64] = len(MATCH_FIELDS)
+BOARD_AT: Final[i64] = HEROES_AT + 2 * HERO_WIDTH
 NO_SUCH_ACTION: Final = -1
 
 
 @final
 class Encoder:
-    """Fills `values` and `mask` in place, from a state that it follows through many matches."""
+    """Follows a state through many matches. `mask` is filled in place."""
 
     def __init__(self, state: State) -> None:
         catalog = state.catalog
         self.state = state
-        self.trait_count: i64 = len(TRAIT_FIELDS)
-        self.creature_width: i64 = len(CREATURE_FIELDS)
-        self.card_width: i64 = len(CARD_FIELDS)
         self.places: i64 = catalog.lanes * catalog.lane_capacity  # on one side of the board
-        self.heroes_at: i64 = len(MATCH_FIELDS)
-        self.board_at: i64 = self.heroes_at + 2 * len(HERO_FIELDS)
-        self.hand_at: i64 = self.board_at + 2 * self.places * self.creature_width
-        self.unseen_at: i64 = self.hand_at + catalog.hand_max * self.card_width
-        self.values = vec[i32]([0] * (self.unseen_at + 2 * len(catalog.cards)))
+        self.hand_at: i64 = BOARD_AT + 2 * self.places * CREATURE_WIDTH
+        self.unseen_at: i64 = self.hand_at + catalog.hand_max * CARD_WIDTH
+        self.blank = vec[i32]([0] * (self.unseen_at + 2 * len(catalog.cards)))
         has_picks = any(card.pick != NO_TARGET for card in catalog.cards)
         self.picks: i64 = self.places + 2 if has_picks else 1
         self.mask = vec[u8]([0] * (1 + catalog.hand_max * catalog.lanes * self.picks))
         self.moves = Buffer()
         self.actions = Buffer()
-        self.written = (
-            Buffer()
-        )  # places in `values`, so that clearing it costs no more than filling
 
     def refresh(self) -> None:
         """List and mask the actions of the seat to move. A finished match keeps the pass."""
@@ -89,71 +87,69 @@ class Encoder:
             place += 1
         return 1 + place
 
-    def observe(self, seat: i64) -> None:
-        """Fill `values` with what a seat may see, its own side first."""
+    def observe(self, seat: i64) -> vec[i32]:
+        """What a seat may see, its own side first."""
         state = self.state
-        for index in range(self.written.size):
-            self.values[self.written.at(index)] = 0
-        self.written.clear()
-        self._add(0, seat)
-        self._add(1, state.turn)
-        self._add(2, i64(state.active == seat and not state.is_over()))
-        self._add_side(seat, 0)
-        self._add_side(other(seat), 1)
+        row = self.blank[:]
+        row[0] = i32(seat)
+        row[1] = i32(state.turn)
+        row[2] = i32(state.active == seat and not state.is_over())
+        self._put_side(row, seat, 0)
+        self._put_side(row, other(seat), 1)
         hand = state.hand_start(seat)
         for slot in range(state.hand_size(seat)):
-            card = state.cells[hand + slot]
-            self._add_card(self.hand_at + slot * self.card_width, card, state.catalog.cards[card])
-        self._add_unseen(1, state.hand_start(other(seat)), state.hand_size(other(seat)))
+            card = state.cell(hand + slot)
+            _put_card(row, self.hand_at + slot * CARD_WIDTH, card, state.catalog.cards[card])
+        self._count_unseen(row, 1, state.hand_start(other(seat)), state.hand_size(other(seat)))
+        return row
 
-    def _add_side(self, seat: i64, side: i64) -> None:
+    def _put_side(self, row: vec[i32], seat: i64, side: i64) -> None:
         state = self.state
-        at = self.heroes_at + side * len(HERO_FIELDS)
-        self._add(at, state.hero_health(seat))
-        self._add(at + 1, state.mana(seat))
-        self._add(at + 2, state.hand_size(seat))
-        self._add(at + 3, state.deck_size(seat))
-        self._add(at + 4, state.fatigue(seat))
+        at = HEROES_AT + side * HERO_WIDTH
+        row[at] = i32(state.hero_health(seat))
+        row[at + 1] = i32(state.mana(seat))
+        row[at + 2] = i32(state.hand_size(seat))
+        row[at + 3] = i32(state.deck_size(seat))
+        row[at + 4] = i32(state.fatigue(seat))
         for lane in range(state.catalog.lanes):
             place = side * self.places + lane * state.catalog.lane_capacity
             creature = state.front(seat, lane + 1)
             while creature:
-                self._add_creature(self.board_at + place * self.creature_width, creature)
+                _put_creature(row, BOARD_AT + place * CREATURE_WIDTH, state, creature)
                 creature = state.behind(creature)
                 place += 1
-        self._add_unseen(side, state.deck_start(seat), state.deck_size(seat) + state.burned(seat))
+        undrawn = state.deck_size(seat) + state.burned(seat)
+        self._count_unseen(row, side, state.deck_start(seat), undrawn)
 
-    def _add_creature(self, at: i64, creature: i64) -> None:
-        state = self.state
-        self._add(at, state.card(creature) + 1)
-        self._add(at + 1, state.attack(creature))
-        self._add(at + 2, state.health(creature))
-        self._add(at + 3, state.full_health(creature))
-        self._add(at + 4, i64(state.just_entered(creature)))
-        self._add_bits(at + 5, state.traits(creature))
-
-    def _add_card(self, at: i64, card: i64, spec: CardSpec) -> None:
-        self._add(at, card + 1)
-        self._add(at + 1, spec.cost)
-        self._add(at + 2, spec.attack)
-        self._add(at + 3, spec.health)
-        self._add(at + 4, i64(spec.is_spell))
-        self._add_bits(at + 5, spec.traits)
-        for effect in spec.effects:
-            self._add(at + 5 + self.trait_count + effect.verb, 1)
-
-    def _add_unseen(self, side: i64, start: i64, count: i64) -> None:
+    def _count_unseen(self, row: vec[i32], side: i64, start: i64, count: i64) -> None:
         at = self.unseen_at + side * len(self.state.catalog.cards)
+        cells = self.state.cells
         for index in range(start, start + count):
-            self._add(at + self.state.cells[index], 1)
+            row[at + cells[index]] += 1
 
-    def _add_bits(self, at: i64, bits: i64) -> None:
-        while bits:
-            if bits & 1:
-                self._add(at, 1)
-            bits >>= 1
-            at += 1
 
-    def _add(self, at: i64, value: i64) -> None:
-        self.values[at] += i32(value)
-        self.written.push(at)
+def _put_creature(row: vec[i32], at: i64, state: State, creature: i64) -> None:
+    row[at] = i32(state.card(creature) + 1)
+    row[at + 1] = i32(state.attack(creature))
+    row[at + 2] = i32(state.health(creature))
+    row[at + 3] = i32(state.full_health(creature))
+    row[at + 4] = i32(state.just_entered(creature))
+    _put_bits(row, at + 5, state.traits(creature))
+
+
+def _put_card(row: vec[i32], at: i64, card: i64, spec: CardSpec) -> None:
+    row[at] = i32(card + 1)
+    row[at + 1] = i32(spec.cost)
+    row[at + 2] = i32(spec.attack)
+    row[at + 3] = i32(spec.health)
+    row[at + 4] = i32(spec.is_spell)
+    _put_bits(row, at + 5, spec.traits)
+    for effect in spec.effects:
+        row[at + 5 + TRAIT_WIDTH + effect.verb] += 1
+
+
+def _put_bits(row: vec[i32], at: i64, bits: i64) -> None:
+    while bits:
+        row[at] = i32(bits & 1)
+        bits >>= 1
+        at += 1
