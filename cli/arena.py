@@ -53,7 +53,7 @@ def arena(
     players = [player_named(name, loaded.game, warn=note) for name in bots]
     players = [attrs.evolve(player, name=name) for player, name in zip(players, bots, strict=True)]
     if csv:
-        check_not_input(csv, game, *bots)
+        check_not_input(csv, *loaded.files, *bots)
         check_report_target(csv, CSV_HEADER, force)
     decks = (deck1, deck2)
     with Workers(workers, scheduler) as pool, ProgressBar("Arena") as bar:
@@ -65,7 +65,7 @@ def arena(
         rows = [(*attrs.astuple(pair), skipped) for pair in result.pairs]
         write_report(csv, CSV_HEADER, csv_bytes(CSV_HEADER, rows), force)
     if as_json:
-        shown = attrs.asdict(result, filter=lambda field, _: times or field.eq)
+        shown = attrs.asdict(result, filter=lambda field, _: times or bool(field.eq))
         say_json(game_json(loaded) | shown)
         return
     say_game(loaded)

@@ -55,7 +55,8 @@ class ProgressBar:
         if now < self._due or total <= 0:
             return
         self._due = now + (BETWEEN_REDRAWS if self._on_terminal else BETWEEN_LINES)
-        parts = [f"{done:,}/{total:,} {self._unit}".rstrip(), self._time_left(done, total, now)]
+        count = f"{done / total:.0%}" if self._unit == "%" else f"{done:,}/{total:,} {self._unit}"
+        parts = [count.rstrip(), self._time_left(done, total, now)]
         figures = ", ".join(part for part in (*parts, self.status) if part)
         if self._on_terminal:
             self._draw(done / total, figures)

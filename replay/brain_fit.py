@@ -14,7 +14,10 @@ def misfit(brain: Brain, game: Game, name: str) -> str | None:
     if latest is None:
         return None
     try:
-        differences = _differences(latest["game"], converter().unstructure(game))
+        present = converter().unstructure(game)
+        if not latest["game"]["decks"]:
+            present["decks"] = {}  # it learnt on random decks, and so for any deck
+        differences = _differences(latest["game"], present)
     except (LookupError, TypeError, AttributeError):
         return f"{name} has a damaged history, so it may have been trained on another game."
     if differences:

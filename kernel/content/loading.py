@@ -31,6 +31,7 @@ class LoadedGame(NamedTuple):
     columns: tuple[Column, ...] = ()
     notes: tuple[str, ...] = ()
     words: Mapping[str, str] = {}  # the game file's `[words]`
+    files: tuple[Path, ...] = ()  # that it was read from
 
 
 def load_game(
@@ -107,6 +108,7 @@ class _Loading:
             layout.columns,
             (*notes, *reader.notes),
             self.settings.words,
+            (self.file, self.sheet),
         )
 
     def _decks(self, index: Mapping[str, str], entries: list[Entry]) -> dict[str, dict[str, int]]:

@@ -1,0 +1,150 @@
+"""`cardsim balance`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cardsim.cli import study_options as study
+from cardsim.cli.game_options import (
+    EncodingOption,
+    GameOption,
+    SkipInvalidOption,
+    chosen_game,
+    game_json,
+    say_game,
+)
+from cardsim.cli.options import ForceOption, JsonOption, SeedOption
+from cardsim.cli.output import note, say, say_json, say_table
+from cardsim.cli.worker_options import SchedulerOption, WorkersOption
+from cardsim.kernel.content.loading import LoadedGame
+from cardsim.kernel.errors import BadInput
+from cardsim.replay.bot_names import player_named
+from cardsim.replay.lab.sizes import YARDSTICKS
+from cardsim.replay.lab.workers import Workers
+from cardsim.replay.storage import check_writable
+
+if TYPE_CHECKING:
+    from cardsim.replay.lab.balance import Balance
+
+MOST_CARDS_SHOWN = 80
+MOST_DECKS_SHOWN = 12
+
+
+def balance(
+    game: GameOption = None,
+    bot: study.BotOption = None,
+    matches: study.MatchesOption = None,
+    trainings: study.TrainingsOption = None,
+    training_matches: study.TrainingMatchesOption = None,
+    keep: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Save the trained planners here.")
+    ] = None,
+    no_yardsticks: study.NoYardsticksOption = False,
+    seed: SeedOption = None,
+    html: study.HtmlOption = None,
+    csv: study.CsvOption = None,
+    examples: study.ExamplesOption = study.EXAMPLES,
+    no_examples: study.NoExamplesOption = False,
+    force: ForceOption = False,
+    as_json: JsonOption = False,
+    encoding: EncodingOption = None,
+    skip_invalid: SkipInvalidOption = False,
+    workers: WorkersOption = None,
+    scheduler: SchedulerOption = None,
+) -> None:
+    """Find what is too strong or too weak: cards, decks and seats."""
+    from cardsim.replay.lab import exports
+    from cardsim.replay.lab.balance import balance as measure_balance
+    from cardsim.replay.lab.design import design_for
+
+    loaded = chosen_game(game, encoding, skip_invalid)
+    design = design_for(
+        loaded.game,
+        bot=None if bot is None else player_named(bot, loaded.game, warn=note),
+        matches=matches,
+        trainings=trainings,
+        training_matches=training_matches,
+        seed=seed,
+        yardsticks=() if no_yardsticks else tuple(YARDSTICKS),
+    )
+    folder = None if no_examples else examples
+    outputs = study.Outputs("balance", exports.BALANCE_COLUMNS, html, csv, folder, force)
+    outputs.check(*loaded.files, bot)
+    brain_files = _brain_files(keep, design.trainings, force) if keep else []
+    with Workers(workers, scheduler) as pool, study.study_bar("Balance") as progress:
+        report = measure_balance(loaded.game, design, pool, progress)
+    _keep(report, brain_files, force)
+    outputs.write(
+        lambda: _page(report, loaded, folder),
+        exports.balance_rows(report, loaded),
+        [report.typical, *(finding.example for finding in report.findings)],
+    )
+    if as_json:
+        say_json(game_json(loaded) | exports.balance_json(report, folder))
+        return
+    say_game(loaded)
+    _say_report(report, outputs)
+    outputs.say_saved(*([keep / "planner-*.json"] if keep else []))
+
+
+def _brain_files(folder: Path, count: int, force: bool) -> list[Path]:
+    if not count:
+        raise BadInput("With --bot nothing is trained, so there is nothing to --keep.")
+    study.check_folder(folder, "Name another with --keep.")
+    files = [folder / f"planner-{number}.json" for number in range(1, count + 1)]
+    for file in filter(Path.exists, files):
+        check_writable(file)
+        if not force:
+            raise BadInput(f"{file} exists. Name another folder, or replace it with --force.")
+    return files
+
+
+def _keep(report: "Balance", files: list[Path], force: bool) -> None:
+    from cardsim.replay.brain_file import save_brain
+
+    for file, brain in zip(files, report.brains, strict=False):
+        file.parent.mkdir(exist_ok=True)
+        save_brain(brain, file, force=force)
+
+
+def _page(report: "Balance", loaded: LoadedGame, examples: Path | None) -> bytes:
+    from cardsim.replay.pages.study_pages import balance_page
+
+    return balance_page(report, loaded, examples)
+
+
+def _say_report(report: "Balance", outputs: study.Outputs) -> None:
+    from cardsim.replay.lab import tables
+
+    say("\n".join([*tables.method(report.game, report.design), ""]))
+    say_table(*tables.overview(report))
+    if tables.matchups(report):
+        say()
+        if len(report.game.decks) <= MOST_DECKS_SHOWN:
+            say_table(*tables.matchup_table(report))
+            study.say_prose(tables.matchup_note(report))
+        else:
+            say(f"The matchups of {len(report.game.decks)} decks are in --html and --json.")
+    say()
+    _say_cards(report)
+    for caution in report.cautions:
+        say()
+        study.say_prose(caution, "yellow")
+    say("\nFindings", bold=True)
+    outputs.say_findings(report.findings)
+    if not report.findings:
+        say(f"  {tables.NO_FINDING}")
+        outputs.say_example(report.typical)
+
+
+def _say_cards(report: "Balance") -> None:
+    from cardsim.replay.lab import tables
+
+    cards, half = report.cards, MOST_CARDS_SHOWN // 2
+    hidden = len(cards) - MOST_CARDS_SHOWN
+    header, rows, align = tables.card_table(cards[:half] + cards[-half:] if hidden > 0 else cards)
+    if hidden > 0:
+        rows.insert(half, [f"({hidden:,} more: --csv)", *[""] * (len(header) - 1)])
+    say_table(header, rows, align)
+    study.say_prose(f"{tables.CARD_KEY} {tables.precision(report)}")

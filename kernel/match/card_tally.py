@@ -1,0 +1,250 @@
+"""What a balance report needs from a series: sums by card and by pair of decks, from the log."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from cardsim.kernel.game.buffer import Buffer
+from cardsim.kernel.game.catalog import Catalog
+from cardsim.kernel.game.kinds import (
+    CARD_DRAWN,
+    CARD_PLAYED,
+    CREATURE_DIED,
+    CREATURE_ENTERED,
+    CREATURE_STOLEN,
+    DECK_SHUFFLED,
+    HERO_DAMAGED,
+    TURN_PASSED,
+    TURN_STARTED,
+)
+from cardsim.kernel.game.log import Log
+from cardsim.kernel.game.packing import cause_card, cause_creature
+from cardsim.kernel.game.position import other
+from cardsim.kernel.game.vocabulary import NO_CARD, NOBODY, REASONS
+from cardsim.kernel.match.referee import Referee
+from cardsim.kernel.match.series import Tally
+
+STUCK_TURNS: Final = 3  # that its holder passed with it in hand
+MATCHUP_DECKS: Final = 64  # more than this many listed decks are not told apart
+NEVER: Final = 1 << 62  # in place of the index of a match
+
+# A card's sums. Its lead is seat 1's copies less seat 2's, and points are seat 1's: 2, 1 or 0.
+LEAD: Final = 0
+LEAD_SQUARED: Final = 1
+LEAD_BY_POINTS: Final = 2
+DRAWN: Final = 3
+PLAYED: Final = 4
+STUCK: Final = 5
+HERO_DAMAGE: Final = 6
+KILLS: Final = 7
+CARD_SUMS: Final = 8
+
+# A card's first matches.
+WON_WITH: Final = 0  # the winner played it, and the loser never drew it
+LOST_WITH: Final = 1  # the loser drew it, and the winner did not
+STUCK_WITH: Final = 2
+CARD_FIRSTS: Final = 3
+
+# The sums over all matches. One for each reason of a draw follows them.
+MATCHES: Final = 0
+POINTS: Final = 1
+TURNS: Final = 2
+PASSES: Final = 3
+UNSPENT: Final = 4
+DRAWS: Final = 5
+
+PLAYED_BIT: Final = 4  # times the seat, as the bit for a drawn card is the seat itself
+
+
+def _filled(value: int, count: int) -> vec[i64]:
+    return vec[i64]([value] * count)
+
+
+@final
+class CardTally(Tally):
+    """Each `first_` vector holds the index of the first match of some kind, as an example of it.
+
+    A summoned or stolen creature's deeds are credited to the card that summoned or stole it.
+    """
+
+    def __init__(self, catalog: Catalog, start: i64) -> None:
+        cards = len(catalog.cards)
+        decks = len(catalog.decks) if len(catalog.decks) <= MATCHUP_DECKS else 0
+        self.catalog = catalog
+        self.decks: i64 = decks
+        self.index = start
+        self.totals = _filled(0, DRAWS + len(REASONS))
+        self.cards = _filled(0, cards * CARD_SUMS)
+        self.lengths = _filled(0, catalog.turn_limit + 1)
+        # By seat 1's deck, then seat 2's: the matches, and seat 1's points.
+        self.pairs = _filled(0, decks * decks * 2)
+        self.first_cards = _filled(NEVER, cards * CARD_FIRSTS)
+        self.first_lengths = _filled(NEVER, catalog.turn_limit + 1)
+        self.first_wins = _filled(NEVER, decks * decks)  # by winning, then losing deck
+        self.first_winners = _filled(NEVER, 3)
+        self.first_draws = _filled(NEVER, len(REASONS))
+
+        # Of the match being read.
+        self.dealt = Buffer()
+        self.leads = _filled(0, cards)
+        self.seen = _filled(0, cards)
+        self.draws = Buffer()  # a seat, a card and that seat's passes so far; a play ends it
+        self.passes = _filled(0, 3)
+        self.credits = Buffer()  # by creature
+        self.seats = Buffer()
+        self.active: i64 = NOBODY
+        self.mana: i64 = 0
+
+    def add(self, referee: Referee) -> None:
+        state = referee.state
+        winner = state.winner
+        points: i64 = 1
+        if winner != NOBODY:
+            points = 2 if winner == 1 else 0
+        self._read(state.log)
+        self._add_stuck_cards()
+        self._add_dealt_cards(winner, points)
+        self._add_decks(referee.deck1.dealt, referee.deck2.dealt, winner, points)
+        self.totals[MATCHES] += 1
+        self.totals[POINTS] += points
+        self.totals[TURNS] += state.turn
+        self.totals[PASSES] += self.passes[1] + self.passes[2]
+        self.lengths[state.turn] += 1
+        self._example(self.first_lengths, state.turn)
+        self._example(self.first_winners, winner)
+        if winner == NOBODY:
+            self.totals[DRAWS + state.reason] += 1
+            self._example(self.first_draws, state.reason)
+        self.index += 1
+
+    def sums(self) -> dict[str, list[int]]:
+        """Those of several stints add up."""
+        return {
+            "totals": list(self.totals),
+            "cards": list(self.cards),
+            "lengths": list(self.lengths),
+            "pairs": list(self.pairs),
+        }
+
+    def firsts(self) -> dict[str, list[int]]:
+        """Of those of several stints, the least holds."""
+        return {
+            "cards": list(self.first_cards),
+            "lengths": list(self.first_lengths),
+            "wins": list(self.first_wins),
+            "winners": list(self.first_winners),
+            "draws": list(self.first_draws),
+        }
+
+    def _example(self, firsts: vec[i64], place: i64) -> None:
+        if firsts[place] == NEVER:
+            firsts[place] = self.index
+
+    def _read(self, log: Log) -> None:
+        self.dealt.clear()
+        self.draws.clear()
+        self.credits.clear()
+        self.seats.clear()
+        self.credits.push(NO_CARD)
+        self.seats.push(NOBODY)
+        self.passes[1] = 0
+        self.passes[2] = 0
+        at: i64 = 0
+        while at < log.size:
+            self._read_event(log, at)
+            at = log.after(at)
+
+    def _read_event(self, log: Log, at: i64) -> None:
+        kind = log.words[at]
+        first = log.words[at + 1]
+        if kind == DECK_SHUFFLED:
+            for word in range(at + 3, log.after(at)):
+                self.dealt.push(log.words[word])
+                self.leads[log.words[word]] += 1 if first == 1 else -1
+        elif kind == TURN_STARTED:
+            self.active = first
+            self.mana = log.words[at + 2]
+        elif kind == TURN_PASSED:
+            self.passes[first] += 1
+            self.totals[UNSPENT] += self.mana
+        elif kind == CARD_DRAWN:
+            self._drawn(first, log.words[at + 2])
+        elif kind == CARD_PLAYED:
+            self._played(first, log.words[at + 2])
+        elif kind == CREATURE_ENTERED:
+            cause = log.words[at + 5]
+            self.credits.push(self._credited(cause))
+            self.seats.push(log.words[at + 2])
+        elif kind == CREATURE_STOLEN:
+            self.credits.items[first] = self._credited(log.words[at + 3])
+            self.seats.items[first] = log.words[at + 2]
+        elif kind == HERO_DAMAGED:
+            self._credit(log.words[at + 3], first, HERO_DAMAGE, log.words[at + 2])
+        elif kind == CREATURE_DIED:
+            self._credit(log.words[at + 5], log.words[at + 2], KILLS, 1)
+
+    def _drawn(self, seat: i64, card: i64) -> None:
+        self.cards[card * CARD_SUMS + DRAWN] += 1
+        self.seen[card] |= seat
+        self.draws.push(seat)
+        self.draws.push(card)
+        self.draws.push(self.passes[seat])
+
+    def _played(self, seat: i64, card: i64) -> None:
+        self.cards[card * CARD_SUMS + PLAYED] += 1
+        self.seen[card] |= seat * PLAYED_BIT
+        self.mana -= self.catalog.cards[card].cost
+        at: i64 = 0
+        while self.draws.at(at) != seat or self.draws.at(at + 1) != card:
+            at += 3
+        self.draws.items[at] = NOBODY
+
+    def _credited(self, cause: i64) -> i64:
+        creature = cause_creature(cause)
+        return self.credits.at(creature) if creature else cause_card(cause)
+
+    def _credit(self, cause: i64, victim: i64, deed: i64, amount: i64) -> None:
+        """Harm to a card's own side is not counted. A cause with no creature is a spell."""
+        card = self._credited(cause)
+        creature = cause_creature(cause)
+        if card != NO_CARD and victim != (self.seats.at(creature) if creature else self.active):
+            self.cards[card * CARD_SUMS + deed] += amount
+
+    def _add_stuck_cards(self) -> None:
+        draws = self.draws
+        for at in range(i64(0), draws.size, 3):
+            seat = draws.at(at)
+            if seat != NOBODY and self.passes[seat] - draws.at(at + 2) >= STUCK_TURNS:
+                self.cards[draws.at(at + 1) * CARD_SUMS + STUCK] += 1
+                self._example(self.first_cards, draws.at(at + 1) * CARD_FIRSTS + STUCK_WITH)
+
+    def _add_dealt_cards(self, winner: i64, points: i64) -> None:
+        """Each card is wiped as it is added, so its further copies add nothing."""
+        loser = other(winner)
+        for index in range(self.dealt.size):
+            card = self.dealt.at(index)
+            lead = self.leads[card]
+            seen = self.seen[card]
+            self.leads[card] = 0
+            self.seen[card] = 0
+            self.cards[card * CARD_SUMS + LEAD] += lead
+            self.cards[card * CARD_SUMS + LEAD_SQUARED] += lead * lead
+            self.cards[card * CARD_SUMS + LEAD_BY_POINTS] += lead * points
+            if winner == NOBODY:
+                continue
+            if seen & (winner * PLAYED_BIT) and not seen & loser:
+                self._example(self.first_cards, card * CARD_FIRSTS + WON_WITH)
+            elif seen & loser and not seen & winner:
+                self._example(self.first_cards, card * CARD_FIRSTS + LOST_WITH)
+
+    def _add_decks(self, first: i64, second: i64, winner: i64, points: i64) -> None:
+        decks = self.decks
+        if decks == 0 or first < 0 or second < 0:
+            return
+        self.pairs[(first * decks + second) * 2] += 1
+        self.pairs[(first * decks + second) * 2 + 1] += points
+        if winner == 1:
+            self._example(self.first_wins, first * decks + second)
+        elif winner == 2:
+            self._example(self.first_wins, second * decks + first)

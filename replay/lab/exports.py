@@ -1,0 +1,151 @@
+"""The balance and what-if reports as JSON and CSV. `examples` is where their matches are saved."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from cardsim.kernel.content.loading import LoadedGame
+from cardsim.kernel.content.model import Game
+from cardsim.replay.lab import metrics
+from cardsim.replay.lab.balance import Balance, CardBalance
+from cardsim.replay.lab.design import Design
+from cardsim.replay.lab.estimates import Estimate
+from cardsim.replay.lab.examples import Example
+from cardsim.replay.lab.findings import Finding
+from cardsim.replay.lab.tables import summary, verdict
+from cardsim.replay.lab.whatif import Difference, Lone, Version, WhatIf
+
+Plain = dict[str, object]
+
+BALANCE_COLUMNS = (
+    *("id", "name", "type", "faction", "cost", "attack", "health", "abilities"),
+    *("impact", "low", "high", "flag", "drawn"),
+    *("played", "played_low", "played_high", "stuck", "stuck_low", "stuck_high"),
+    *("hero_damage", "kills"),
+)
+WHATIF_COLUMNS = (
+    *("version", "metric", "label", "before", "after"),
+    *("delta", "low", "high", "verdict"),
+)
+
+
+def balance_json(report: Balance, examples: Path | None) -> Plain:
+    figures = report.figures
+
+    def of_kind(kind: str) -> Iterator[tuple[tuple[str, ...], Estimate]]:
+        return ((key.subjects, found) for key, found in figures.items() if key.kind == kind)
+
+    draws = figures[metrics.ALL_DRAWS]
+    return {
+        **_design(report.game, report.design),
+        "first_seat": _estimate(figures[metrics.FIRST_SEAT], "score"),
+        "draws": draws.value,
+        "draws_low": draws.low,
+        "draws_high": draws.high,
+        "draws_by_reason": {
+            why: _estimate(found, "share") for (why,), found in of_kind("draws_by")
+        },
+        "turns_median": int(figures[metrics.TURNS_MEDIAN].value),
+        "turns_mean": _estimate(figures[metrics.TURNS_MEAN], "value"),
+        "lengths": [{"turns": turns, "matches": n} for turns, n in report.lengths.items()],
+        "unspent_mana": _estimate(figures[metrics.UNSPENT_MANA], "value", "turns"),
+        "matchups": [{"a": a, "b": b, **_estimate(f, "score")} for (a, b), f in of_kind("matchup")],
+        "strength": [{"against": a, **_estimate(f, "score")} for (a,), f in of_kind("strength")],
+        "cards": [_card(found) for found in report.cards],
+        "findings": [_finding(found, examples) for found in report.findings],
+        "typical": _example(report.typical, examples),
+        "cautions": report.cautions,
+    }
+
+
+def balance_rows(report: Balance, loaded: LoadedGame) -> Iterator[list[object]]:
+    """A row for each card, the skipped ones last."""
+    skipped: Iterable[Plain] = (
+        {"name": card.name, "flag": f"skipped: {card.reason}"} for card in loaded.skipped
+    )
+    return _rows(BALANCE_COLUMNS, [*map(_card, report.cards), *skipped])
+
+
+def whatif_json(report: WhatIf, examples: Path | None) -> Plain:
+    return {
+        **_design(report.game, report.design),
+        "changes": [_change(one, found) for one in report.versions for found in one.differences],
+        "versions": [
+            {
+                "version": version.label,
+                "summary": summary(version),
+                "added": [_lone(found) for found in version.added],
+                "removed": [_lone(found) for found in version.removed],
+                "findings": [_finding(found, examples) for found in version.findings],
+                "cautions": version.cautions,
+            }
+            for version in report.versions
+        ],
+    }
+
+
+def whatif_rows(report: WhatIf, loadings: Sequence[LoadedGame]) -> Iterator[list[object]]:
+    """A row for each figure of each version, and then for each skipped card."""
+    records: list[Plain] = []
+    for version in report.versions:
+        records += (_change(version, found) for found in version.differences)
+        for when, figures in (("before", version.removed), ("after", version.added)):
+            records += (
+                {"version": version.label, "metric": lone.metric.key, "label": lone.label}
+                | {when: lone.estimate.value, "verdict": f"only {when}"}
+                for lone in figures
+            )
+    records += (
+        {"label": card.name, "verdict": f"skipped: {card.reason}"}
+        for loaded in loadings
+        for card in loaded.skipped
+    )
+    return _rows(WHATIF_COLUMNS, records)
+
+
+def _rows(columns: Sequence[str], records: Iterable[Plain]) -> Iterator[list[object]]:
+    return ([record.get(column, "") for column in columns] for record in records)
+
+
+def _design(game: Game, design: Design) -> Plain:
+    return {
+        "seed": design.seed,
+        "bot": design.bot.name if design.bot else "planner",
+        "trainings": design.trainings,
+        "training_matches": design.training_matches,
+        "matches": design.matches,
+        "listed_matches": design.listed_matches if game.decks else 0,
+    }
+
+
+def _estimate(found: Estimate, name: str, unit: str = "matches") -> Plain:
+    return {unit: found.sample, name: found.value, "low": found.low, "high": found.high}
+
+
+def _card(found: CardBalance) -> Plain:
+    card = found.card
+    values = (
+        *(card.id, card.name, card.type, card.faction, card.cost, card.attack, card.health),
+        *(card.text, *found.impact[:3], found.flag, found.played.sample),
+        *(*found.played[:3], *found.stuck[:3], found.hero_damage, found.kills),
+    )
+    return dict(zip(BALANCE_COLUMNS, values, strict=True))
+
+
+def _change(version: Version, found: Difference) -> Plain:
+    values = (
+        *(version.label, found.metric.key, found.label, found.before.value, found.after.value),
+        *(*found.delta[:3], verdict(found)),
+    )
+    return dict(zip(WHATIF_COLUMNS, values, strict=True)) | {"real": found.real}
+
+
+def _lone(found: Lone) -> Plain:
+    return {"metric": found.metric.key, **_estimate(found.estimate, "value")}
+
+
+def _finding(found: Finding, examples: Path | None) -> Plain:
+    return {"metric": found.metric.key, "text": found.text, **_example(found.example, examples)}
+
+
+def _example(example: Example, examples: Path | None) -> Plain:
+    return {"example": example.shows, "command": examples and example.command(examples)}

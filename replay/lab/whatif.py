@@ -1,0 +1,172 @@
+"""What a change to a game would do: each figure before and after, on the same seeds."""
+
+from collections.abc import Sequence
+
+import attrs
+
+from cardsim.kernel.content.model import Game
+from cardsim.replay.lab.balance import match_lengths
+from cardsim.replay.lab.design import Design
+from cardsim.replay.lab.estimates import ALPHA, Estimate, beyond_noise
+from cardsim.replay.lab.examples import example_of
+from cardsim.replay.lab.figures import Figures, all_figures
+from cardsim.replay.lab.findings import MOST_OF_A_KIND, Finding, cautions
+from cardsim.replay.lab.metrics import OF_CARDS, Metric
+from cardsim.replay.lab.study import Measured, StudyProgress, run_study
+from cardsim.replay.lab.workers import Workers
+
+# These only repeat another figure, or are about the bot, so they get no finding of their own.
+_SECONDARY = ("turns_median", "draws_by", "played", "strength")
+
+
+@attrs.frozen
+class Difference:
+    """`real` says that it is beyond noise, allowing for all the figures of the report.
+
+    `main` figures are those of the whole game and of the cards that were changed.
+    """
+
+    metric: Metric
+    label: str
+    before: Estimate
+    after: Estimate
+    delta: Estimate
+    main: bool
+    real: bool = False
+
+
+@attrs.frozen
+class Lone:
+    """A figure of a card or a deck that only one of two versions has."""
+
+    metric: Metric
+    label: str
+    estimate: Estimate
+
+
+@attrs.frozen
+class Version:
+    """A changed game, beside the original."""
+
+    label: str
+    differences: list[Difference]
+    added: list[Lone]
+    removed: list[Lone]
+    lengths: dict[int, int]
+    findings: list[Finding]
+    cautions: list[str]
+
+
+@attrs.frozen
+class WhatIf:
+    """`lengths` counts the original's matches by their turns."""
+
+    game: Game
+    design: Design
+    lengths: dict[int, int]
+    versions: list[Version]
+
+
+def whatif(
+    game: Game,
+    versions: Sequence[tuple[str, Game]],
+    design: Design,
+    workers: Workers,
+    progress: StudyProgress | None = None,
+) -> WhatIf:
+    """Compare a game with each labelled version of it. No file is touched."""
+    games = [game, *(_aligned(version, game) for _, version in versions)]
+    original, *changed = run_study(games, design, workers, progress)
+    before = all_figures(original)
+    afters = [all_figures(measured) for measured in changed]
+    tested = [
+        _differences(game, before, measured.game, after)
+        for measured, after in zip(changed, afters, strict=True)
+    ]
+    found = [
+        Version(
+            label,
+            differences,
+            _lone(after, before, measured.game),
+            _lone(before, after, game),
+            match_lengths(measured),
+            _findings(measured, differences),
+            cautions(after),
+        )
+        for (label, _), measured, after, differences in zip(
+            versions, changed, afters, _judged(tested), strict=True
+        )
+    ]
+    return WhatIf(game, design, match_lengths(original), found)
+
+
+def _aligned(version: Game, original: Game) -> Game:
+    """Cards and decks in the original's order, which a deal depends on, and new ones last."""
+    card_places = {card.id: place for place, card in enumerate(original.cards)}
+    cards = sorted(version.cards, key=lambda card: card_places.get(card.id, len(card_places)))
+    names = [name for name in original.decks | version.decks if name in version.decks]
+    return Game(tuple(cards), version.rules, {name: version.decks[name] for name in names})
+
+
+def _differences(
+    original: Game, before: Figures, version: Game, after: Figures
+) -> list[tuple[Difference, float]]:
+    """With their p-values. Of the cards that were left alone, only the impact is compared."""
+    changed = {card.id for card in set(version.cards) - set(original.cards)}
+    names = {card.id: card.name for card in version.cards}
+    tested = []
+    for key, old in before.items():
+        main = key.kind not in OF_CARDS or key.subjects[0] in changed
+        if key in after and (main or key.kind == "impact"):
+            delta = after[key].minus(old)
+            estimates = old.estimate(), after[key].estimate(), delta.estimate()
+            tested.append((Difference(key, key.label(names), *estimates, main), delta.p_value()))
+    return tested
+
+
+def _judged(tested: list[list[tuple[Difference, float]]]) -> list[list[Difference]]:
+    """The main figures get half of the risk, so that a thousand other cards cannot drown them."""
+    verdicts = {}
+    for main in (True, False):
+        p_values = [p for version in tested for found, p in version if found.main == main]
+        verdicts[main] = iter(beyond_noise(p_values, ALPHA / 2))
+    return [
+        [attrs.evolve(found, real=next(verdicts[found.main])) for found, _ in version]
+        for version in tested
+    ]
+
+
+def _lone(figures: Figures, others: Figures, game: Game) -> list[Lone]:
+    names = {card.id: card.name for card in game.cards}
+    return [
+        Lone(key, key.label(names), found.estimate())
+        for key, found in figures.items()
+        if key not in others and key.kind in ("impact", "matchup")
+    ]
+
+
+def _findings(measured: Measured, differences: list[Difference]) -> list[Finding]:
+    """The changed cards first, then the game, then the other cards; the largest of each kind."""
+    groups: dict[tuple[bool, bool, str], list[Difference]] = {}
+    for found in differences:
+        kind = found.metric.kind
+        if found.real and kind not in _SECONDARY:
+            groups.setdefault((not found.main, kind not in OF_CARDS, kind), []).append(found)
+    chosen = [
+        found
+        for group in sorted(groups, key=lambda group: group[:2])
+        for found in sorted(groups[group], key=lambda one: -abs(one.delta.value))[:MOST_OF_A_KIND]
+    ]
+    return [
+        Finding(one.metric, _sentence(one), example_of(measured, one.metric, one.delta.value > 0))
+        for one in chosen
+    ]
+
+
+def _sentence(found: Difference) -> str:
+    key = found.metric
+    verb = "rises" if found.delta.value > 0 else "falls"
+    return (
+        f"{found.label} {verb} from {key.text(found.before.value)} "
+        f"to {key.text(found.after.value)}."
+    )
