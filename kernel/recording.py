@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 import attrs
 
 from cardsim.kernel.content.model import Game
+from cardsim.kernel.errors import DamagedFile
 from cardsim.kernel.game.fold import fold
 from cardsim.kernel.game.log import log_of
 from cardsim.kernel.game.state import State
@@ -13,6 +14,8 @@ from cardsim.kernel.players import Player
 
 if TYPE_CHECKING:
     from cardsim.kernel.events import Event
+
+MEANINGLESS = "The match is damaged: an event names what is not there. Verify it to see which."
 
 
 @attrs.frozen
@@ -43,8 +46,14 @@ class Recording:
         """Every event, as a frozen object."""
         from cardsim.kernel.match.codec import Codec
 
-        return Codec(self.header.game.catalog, self.tags).events(self.rows)
+        try:
+            return Codec(self.header.game.catalog, self.tags).events(self.rows)
+        except IndexError:
+            raise DamagedFile(MEANINGLESS) from None
 
     def final_state(self) -> State:
         """The fold of all the events."""
-        return fold(self.header.game.catalog, log_of(self.rows))
+        try:
+            return fold(self.header.game.catalog, log_of(self.rows))
+        except (IndexError, ValueError, OverflowError):
+            raise DamagedFile(MEANINGLESS) from None

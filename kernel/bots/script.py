@@ -11,16 +11,21 @@ from cardsim.kernel.game.kinds import CARD_PLAYED, MOVE_CHOSEN, REWARDED, TURN_R
 from cardsim.kernel.game.log import Log
 from cardsim.kernel.game.packing import PASS, move_card, move_lane, move_pick
 from cardsim.kernel.game.view import View
+from cardsim.kernel.game.vocabulary import REWARDS
 
 
 @final
 class Script(Bot):
-    """Expects rows of the right shapes, and a live log that has matched them so far."""
+    """Expects rows of the right shapes, and a live log that has matched them so far.
 
-    def __init__(self, rows: list[list[int]], learns: bool) -> None:
+    Tags, scores and rewards are repeated only for a player that `scores` its moves.
+    """
+
+    def __init__(self, rows: list[list[int]], scores: bool, learns: bool) -> None:
         super().__init__()
         self.rows = rows
-        self.learns = learns
+        self.scores = scores
+        self.learns = scores and learns
         self.seat: i64 = 1
         self.log = Log()
 
@@ -34,7 +39,7 @@ class Script(Bot):
 
     def choose(self, view: View) -> i64:
         chosen = self._row(0)
-        if chosen[0] == MOVE_CHOSEN:
+        if self.scores and chosen[0] == MOVE_CHOSEN:
             self.tags = buffer_of(chosen[3:-1])
             self.score = chosen[-1]
         made = self._row(1)
@@ -49,9 +54,9 @@ class Script(Bot):
     def learn(self, log: Log) -> None:
         while self.learns:
             row = self._row(0)
-            if row[:2] == [REWARDED, self.seat]:
+            if row[:2] == [REWARDED, self.seat] and 0 <= row[2] < len(REWARDS):
                 log.rewarded(self.seat, row[2], row[3])
-            elif row[:2] == [TURN_REVALUED, self.seat]:
+            elif row[:2] == [TURN_REVALUED, self.seat] and 0 <= row[3] < len(REWARDS):
                 log.turn_revalued(self.seat, row[2], row[3], row[4])
             else:
                 return

@@ -247,8 +247,8 @@ def _step_out(state: State, creature: i64) -> None:
     if ahead == creature:
         cells[FRONT + its_side] = state.behind(creature)
     else:
-        # Bounded by the crowd, so that even an altered log cannot make this loop forever.
-        for _step in range(cells[CROWD + its_side]):
+        # Bounded by the rules, so that even an altered log cannot make this loop forever.
+        for _step in range(state.catalog.lane_capacity):
             if state.behind(ahead) == creature:
                 records[ahead * RECORD + BEHIND] = state.behind(creature)
                 break

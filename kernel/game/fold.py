@@ -7,6 +7,7 @@ from cardsim.kernel.game.buffer import Buffer
 from cardsim.kernel.game.catalog import Catalog
 from cardsim.kernel.game.log import Log
 from cardsim.kernel.game.state import State
+from cardsim.kernel.game.vocabulary import KEYWORD_COUNT
 
 
 def blank_state(catalog: Catalog) -> State:
@@ -74,6 +75,8 @@ def fold_row(state: State, log: Log, at: i64) -> i64:
     elif kind == kinds.CREATURE_BUFFED:
         apply.creature_buffed(state, a, b, c, log.words[at + 4])
     elif kind == kinds.KEYWORD_GRANTED:
+        if not 0 <= b < KEYWORD_COUNT:  # It becomes the size of a shift.
+            raise ValueError(f"there is no keyword {b}")
         apply.keyword_granted(state, a, b, c)
     elif kind == kinds.CREATURE_SILENCED:
         apply.creature_silenced(state, a, b)

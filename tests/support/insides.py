@@ -1,6 +1,6 @@
 """The one place where tests reach into the compiled kernel, so that its insides may change.
 
-Each function takes a `Seating`, and gives and takes plain data.
+Apart from a `Seating`, what goes in and what comes out is plain data.
 """
 
 from cardsim.kernel.brain.journal import ChangeList
@@ -13,6 +13,7 @@ from cardsim.kernel.game.engine import Engine
 from cardsim.kernel.game.fold import fold_row
 from cardsim.kernel.game.generator import Generator, mixed_seed
 from cardsim.kernel.game.log import Log, log_of
+from cardsim.kernel.match.invariants import Inspector
 from cardsim.kernel.match.series import Results, play_series
 from cardsim.kernel.move import unpacked
 from cardsim.kernel.players import make_learner
@@ -130,3 +131,10 @@ def generator_bits(seed, count):
 def generator_rolls(seed, sides, count):
     generator = Generator(seed)
     return [generator.below(sides) for _ in range(count)]
+
+
+def inspect(game, rows):
+    """Check the invariants after each of these events, and count them."""
+    inspector = Inspector(game.catalog)
+    inspector.inspect(log_of(rows))
+    return inspector.events

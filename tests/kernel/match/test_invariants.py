@@ -1,0 +1,55 @@
+"""The campaign's checks can fail: each notices a log that breaks its invariant."""
+
+import pytest
+
+from cardsim.kernel import events
+from cardsim.kernel.errors import CheckFailed
+from cardsim.kernel.seating import Seating
+from support import insides
+from support.sample_game import SAMPLE_GAME
+from support.scenario import bot, row
+
+ROWS = Seating(SAMPLE_GAME, bot("random"), bot("random")).play(1).rows
+DEALT = ROWS[:2]
+SQUIRE = 0
+CAUSE = 7
+
+
+def draws(count):
+    return [row(events.CardDrawn, 1, card, CAUSE) for card in DEALT[0][::-1][:count]]
+
+
+def enter(*numbers):
+    return [row(events.CreatureEntered, number, 1, SQUIRE, 1, CAUSE) for number in numbers]
+
+
+def test_a_real_match_breaks_none():
+    assert insides.inspect(SAMPLE_GAME, ROWS) == len(ROWS)
+
+
+@pytest.mark.parametrize(
+    ("rows", "complaint"),
+    [
+        ([], "the match has no end"),
+        ([row(events.TurnStarted, 1, -1, 1)], "mana is out of bounds"),
+        ([*draws(1), row(events.CardPlayed, 1, DEALT[0][-1], 1, -1)], "mana is out of bounds"),
+        (draws(5), "a hand is out of bounds"),
+        ([row(events.CardDrawn, 1, DEALT[0][-1] + 1, CAUSE)], "not the top one"),
+        (DEALT[:1], "a card has appeared or vanished"),
+        (enter(1, 2, 3), "a lane is out of bounds"),
+        (enter(1, 1), "a lane holds more than its count"),
+        ([*enter(1), row(events.CreatureHealed, 1, 1, CAUSE)], "stats are out of bounds"),
+        ([*enter(1), row(events.CreatureDied, 1, 1, SQUIRE, 1, CAUSE)], "dies of nothing"),
+        (
+            [*enter(1), row(events.CreatureKilled, 1, CAUSE), row(events.MoveChosen, 1, 0, 0)],
+            "a dying creature has stayed",
+        ),
+        ([row(events.HeroDamaged, 2, 14, CAUSE), row(events.MoveChosen, 1, 0, 0)], "fallen hero"),
+        ([row(events.MoveChosen, 2, 0, 0)], "out of turn"),
+        ([row(events.TurnStarted, 1, 1, 41), row(events.MoveChosen, 1, 0, 0)], "past a limit"),
+        ([*ROWS[2:], row(events.TurnPassed, 1)], "play follows the end"),
+    ],
+)
+def test_the_event_that_breaks_one_is_named(rows, complaint):
+    with pytest.raises(CheckFailed, match=f"at event {2 + len(rows)}, .*{complaint}"):
+        insides.inspect(SAMPLE_GAME, DEALT + rows)
