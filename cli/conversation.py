@@ -82,6 +82,7 @@ def converse(sitting: Sitting, interruptions: Interruptions) -> None:
     """Go on until the match is over or the person quits."""
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
+    say()
     from_turn = sitting.position().turn - 1
     say_lines(line for line in sitting.news() if line.turn >= from_turn)
     with suppress(KeyboardInterrupt, EOFError):

@@ -7,6 +7,7 @@ from importlib.abc import SourceLoader
 from importlib.machinery import ModuleSpec
 from importlib.util import spec_from_loader
 from pathlib import Path
+from threading import RLock
 from types import ModuleType
 from typing import Self
 
@@ -37,14 +38,16 @@ class BotCode:
             for name, path in paths.items()
             if path
         }
-        _SHIPPED.in_use.update(sources)
+        # A file that was edited since an earlier reading stays unequal, and so is imported again.
+        _SHIPPED.in_use = sources | _SHIPPED.in_use
         return cls(module, str(folder), sources)
 
     def imported(self) -> ModuleType:
         """The module, in whichever process this is."""
         _search_too(self.folder)
-        _SHIPPED.use(self.sources)
-        return importlib.import_module(self.module)
+        with _SHIPPED.lock:  # A Dask worker may have several threads.
+            _SHIPPED.use(self.sources)
+            return importlib.import_module(self.module)
 
 
 def _search_too(folder: str) -> None:
@@ -69,6 +72,7 @@ class _Shipped(SourceLoader):
 
     def __init__(self) -> None:
         self.in_use: dict[str, tuple[str, bytes]] = {}
+        self.lock = RLock()
 
     def use(self, sources: dict[str, tuple[str, bytes]]) -> None:
         if sources.items() <= self.in_use.items():

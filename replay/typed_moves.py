@@ -72,7 +72,8 @@ def _one_of(choices: list[str], words: list[str], question: str, so_far: str) ->
     """Take the first word, which must be a choice, unless there is only one and it was left out."""
     if words and words[0] in choices:
         return words.pop(0)
-    if len(choices) == 1 and not (words and words[0].isdecimal()):
+    pick_for_a_lane = words and choices[0].isdecimal() and not words[0].isdecimal()
+    if len(choices) == 1 and (not words or pick_for_a_lane):
         return choices[0]
     raise IllegalMove(f"{question}. For example: {so_far} {choices[0]}")
 
