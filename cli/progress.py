@@ -2,7 +2,6 @@
 
 import sys
 from datetime import timedelta
-from functools import cache
 from time import monotonic
 from typing import TYPE_CHECKING, Self
 
@@ -18,6 +17,11 @@ BETWEEN_REDRAWS = 0.1
 BETWEEN_LINES = 5.0
 LONG_JOB = 2.0
 
+UNCOMPILED = (
+    "This cardsim runs uncompiled, which is many times slower. For the fast build, install "
+    "a C compiler and Python's headers, then install cardsim again with --no-cache-dir."
+)
+
 
 class ProgressBar:
     """`with ProgressBar("Training") as bar:`, then call `bar.update(done, total)` at any rate.
@@ -25,6 +29,8 @@ class ProgressBar:
     A terminal gets a bar that vanishes at the end; a log file gets a plain line now and then.
     `title` and `status` may be set at any time. `start` is what was done before this run.
     """
+
+    _has_advised = False
 
     def __init__(self, title: str, unit: str = "matches", *, start: int = 0) -> None:
         self.title = title
@@ -45,13 +51,10 @@ class ProgressBar:
     def update(self, done: int, total: int) -> None:
         """Tell the bar how far the job has come."""
         now = monotonic()
-        if (
-            not COMPILED
-            and now - self._began > LONG_JOB
-            and not _say_uncompiled.cache_info().misses
-        ):
+        if not COMPILED and now - self._began > LONG_JOB and not ProgressBar._has_advised:
+            ProgressBar._has_advised = True
             self._erase()
-            _say_uncompiled()
+            note(UNCOMPILED)
         if now < self._due or total <= 0:
             return
         self._due = now + (BETWEEN_REDRAWS if self._on_terminal else BETWEEN_LINES)
@@ -96,11 +99,3 @@ class ProgressBar:
         if self._live is not None:
             self._live.stop()
             self._live = None
-
-
-@cache
-def _say_uncompiled() -> None:
-    note(
-        "This cardsim runs uncompiled, which is many times slower. For the fast build, install "
-        "a C compiler and Python's headers, then install cardsim again with --no-cache-dir."
-    )

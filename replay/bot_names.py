@@ -51,13 +51,18 @@ def brain_named(name: str, game: Game | None, warn: Callable[[str], None] | None
     return _brain_player(name, game, False, warn)
 
 
+def brain_path(name: str) -> Path:
+    """The file of a brain that a user named."""
+    return EXPERT if name == "expert" else Path(name)
+
+
 def _brain_player(
     name: str, game: Game | None, learns: bool, warn: Callable[[str], None] | None
 ) -> Player:
     from cardsim.replay.brain_file import load_brain
     from cardsim.replay.brain_fit import misfit
 
-    brain = load_brain(EXPERT if name == "expert" else name)
+    brain = load_brain(brain_path(name))
     if warn is not None and game is not None and (warning := misfit(brain, game, name)):
         warn(warning)
     player = brain.player(learns=learns)

@@ -12,7 +12,8 @@ from cardsim.kernel.brain.weights import MILLION, WEIGHT_LIMIT
 from cardsim.kernel.errors import BadInput, DamagedFile, TooNew
 from cardsim.kernel.players import LEARNERS, Player, built_in
 from cardsim.kernel.reading import read_bytes
-from cardsim.kernel.settings import default_settings, held_settings, shown_settings
+from cardsim.kernel.settings import are_valid, default_settings, held_settings, shown_settings
+from cardsim.replay.numbers import exact
 
 FORMAT = "cardsim-brain"
 FORMAT_VERSION = 1
@@ -59,9 +60,9 @@ def save_brain(brain: Brain, path: str | PathLike[str], *, force: bool = False) 
 def brain_bytes(brain: Brain) -> bytes:
     """The file of a brain: a neuron to a line, sorted by tag, so that two files diff well."""
     weights = brain.weights
-    _check_weights(weights, "This brain cannot be saved")
+    _check_made_brain(brain)
     neurons = [
-        f'{{"tag": {encode_basestring(tag)}, "weight": {weight_text(weights[tag])}}}'
+        f'{{"tag": {encode_basestring(tag)}, "weight": {exact(weights[tag])}}}'
         for tag in sorted(weights)
     ]
     stretches = [_block("{}", _members(stretch), depth=2) for stretch in brain.history]
@@ -82,9 +83,14 @@ def brain_bytes(brain: Brain) -> bytes:
     return data
 
 
-def weight_text(millionths: int) -> str:
-    """A weight in decimals. It is exact, since a weight has at most 15 digits."""
-    return f"{millionths / MILLION:.6f}".rstrip("0").rstrip(".")
+def _check_made_brain(brain: Brain) -> None:
+    """A brain may have been put together in Python, and what is saved must load again."""
+    where = "This brain cannot be saved"
+    if brain.learner not in LEARNERS or not are_valid(brain.learner, brain.settings):
+        raise BadInput(f"{where}: its learner or its settings are not valid.")
+    if set(map(type, brain.weights)) - {str} or set(map(type, brain.weights.values())) - {int}:
+        raise BadInput(f"{where}: its weights must map text to whole millionths.")
+    _check_weights(brain.weights, where)
 
 
 def _members(content: dict[str, Any]) -> list[str]:

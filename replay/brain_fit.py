@@ -6,13 +6,16 @@ from cardsim.kernel.content.model import Game
 from cardsim.kernel.players import VERSIONS
 from cardsim.replay.brain_file import Brain
 from cardsim.replay.embedded import converter
+from cardsim.replay.numbers import counted
 
 
 def misfit(brain: Brain, game: Game, name: str) -> str | None:
     """What to tell a user whose brain learnt on another game, or with another release's tags."""
-    latest = next((part for part in reversed(brain.history) if part.get("game")), None)
-    if latest is None:
+    with_game = [part for part in brain.history if part.get("game")]
+    if not with_game:
         return None
+    # A few matches of play on another game do not outweigh a training.
+    latest = ([part for part in with_game if part.get("kind") == "training"] or with_game)[-1]
     try:
         present = converter().unstructure(game)
         if not latest["game"]["decks"]:
@@ -46,7 +49,7 @@ def _differences(old: dict[str, Any], new: dict[str, Any]) -> str:
         "rule": _count_changed(old["rules"], new["rules"]),
         "deck": _count_changed(old["decks"], new["decks"]),
     }
-    parts = [f"{count:,} {noun}{'s' * (count > 1)}" for noun, count in counts.items() if count]
+    parts = [counted(count, noun) for noun, count in counts.items() if count]
     return f"it differs in {', '.join(parts)}" if parts else ""
 
 

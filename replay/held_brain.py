@@ -1,6 +1,8 @@
 """Holding a brain file while it learns, so that nobody's work on it is silently overwritten."""
 
-from os import PathLike
+import os
+from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 from typing import Self
 
@@ -18,12 +20,13 @@ class HeldBrain:
     that happens. Readers need no lock, since each save is atomic.
     """
 
-    def __init__(self, path: str | PathLike[str]) -> None:
+    def __init__(self, path: str | os.PathLike[str]) -> None:
         self.path = Path(path)
         check_writable(self.path)
         target = self.path.resolve()
         # The file itself cannot carry the lock: each save puts a new file in its place.
-        self._lock = FileLock(target.with_name(f".{target.name[:60]}.lock"), blocking=False)
+        mark = sha256(os.fsencode(target.name)).hexdigest()[:16]  # short, whatever the name
+        self._lock = FileLock(target.with_name(f".cardsim-{mark}.lock"), blocking=False)
         self._seen: tuple[int, int, int] | None = None
 
     def __enter__(self) -> Self:
@@ -38,6 +41,9 @@ class HeldBrain:
         return self
 
     def __exit__(self, *_: object) -> None:
+        # Removed while still held: a rival that had opened it sees that it is gone, and backs off.
+        with suppress(OSError):
+            Path(self._lock.lock_file).unlink()
         self._lock.release()
 
     def _stamp(self) -> tuple[int, int, int] | None:

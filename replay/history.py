@@ -18,8 +18,8 @@ from cardsim.kernel.settings import are_valid
 from cardsim.replay.brain_file import Brain
 from cardsim.replay.embedded import check_player, converter
 from cardsim.replay.lab import schedule
+from cardsim.replay.lab.stints import MATCH_LIMIT
 
-MAX_MATCHES = 10**12
 REASONS = {
     "imported": "weights that were imported",
     "edited": "weights that were edited outside cardsim",
@@ -39,18 +39,14 @@ class Snapshot:
 
 @attrs.frozen
 class Strength:
-    """After `matches` of training, the frozen brain played so many against a yardstick."""
+    """How the frozen brain did against a yardstick after so many matches of training.
+
+    `deals[n]` is the number of deals, each played from both seats, in which it took n half wins.
+    """
 
     matches: int
     against: str
-    played: int
-    wins: int
-    draws: int
-
-    @property
-    def score(self) -> float:
-        """A share of 1, with a draw as half."""
-        return (self.wins + self.draws / 2) / self.played
+    deals: tuple[int, ...]
 
 
 @attrs.frozen(kw_only=True)
@@ -144,7 +140,7 @@ def _check(stretch: Stretch, brain: Brain, earlier: list[Stretch]) -> None:
         raise ValueError(f"it is not a training of the {brain.learner} learner")
     if stretch.start != (before.stop if before else 0):
         raise ValueError("it does not start where the training before it stopped")
-    if not stretch.start <= stretch.stop <= stretch.goal <= MAX_MATCHES:
+    if not stretch.start <= stretch.stop <= stretch.goal <= MATCH_LIMIT:
         raise ValueError("its counts of matches are out of order or out of range")
     if stretch.opponent is not None:
         check_player(stretch.opponent)
@@ -155,8 +151,9 @@ def _check(stretch: Stretch, brain: Brain, earlier: list[Stretch]) -> None:
     for point in stretch.curve:
         if not (
             0 <= point.matches <= stretch.stop
-            and min(point.wins, point.draws) >= 0
-            and max(1, point.wins + point.draws) <= point.played <= MAX_MATCHES
+            and len(point.deals) == 5
+            and min(point.deals) >= 0
+            and 0 < sum(point.deals) <= MATCH_LIMIT
         ):
             raise ValueError("a point of its learning curve is out of range")
 

@@ -3,13 +3,13 @@
 from itertools import count
 from typing import NamedTuple
 
-from cardsim.kernel.content.model import Game
 from cardsim.kernel.game.generator import mixed_seed
-from cardsim.kernel.players import Player, built_in
+from cardsim.kernel.players import built_in
 from cardsim.replay.brain_file import Brain
-from cardsim.replay.history import MAX_MATCHES, Strength, Training
+from cardsim.replay.history import Strength, Training
+from cardsim.replay.lab.arena import Duel, play_duel
 from cardsim.replay.lab.learning import Step, whole_batches
-from cardsim.replay.lab.table import Table
+from cardsim.replay.lab.stints import MATCH_LIMIT, Series, play_stints
 from cardsim.replay.lab.workers import Workers
 
 # The planner soon beats `random` almost always, which would flatten its curve.
@@ -34,29 +34,32 @@ def is_mark(learner: str, matches: int) -> bool:
     return matches == 0 or next_mark(learner, matches - 1) == matches
 
 
-class _Trial(NamedTuple):
-    game: Game
-    player: Player
-    seed: int
-    start: int
-    stop: int
-
-
-def _play_trial(trial: _Trial) -> tuple[int, int]:
-    table = Table(trial.game, trial.player, built_in(YARDSTICKS[trial.player.kind]), trial.seed)
-    table.play(trial.start, trial.stop)
-    return table.wins_and_draws()
-
-
 def measure(training: Training, step: Step, workers: Workers) -> Strength:
     """Play the frozen brain against its yardstick, on deals that training never meets."""
-    played = min(max(FEWEST_MATCHES, step.matches // 200 * 2), MOST_MATCHES)
+    deals = range(min(max(FEWEST_MATCHES, step.matches // 100), MOST_MATCHES) // 2)
     player = Brain(training.learner, training.settings, step.weights).player()
-    seed = mixed_seed(training.seed, MAX_MATCHES)
-    size = -(-played // workers.count)
-    trials = [
-        _Trial(training.game, player, seed, start, min(start + size, played))
-        for start in range(0, played, size)
-    ]
-    wins, draws = map(sum, zip(*workers.map(_play_trial, trials), strict=True))
-    return Strength(step.matches, YARDSTICKS[training.learner], played, wins, draws)
+    yardstick = built_in(YARDSTICKS[training.learner])
+    seed = mixed_seed(training.seed, MATCH_LIMIT)
+    series = Series(play_duel, training.game, player, yardstick, (None, None), seed, deals)
+    duel = Duel()
+    for _, _, part in play_stints(workers, [series]):
+        duel.add(part)
+    return Strength(step.matches, yardstick.name, tuple(duel.deals_by_points))
+
+
+class Point(NamedTuple):
+    """A strength as figures: its score over the matches `played`, within a 95% interval."""
+
+    matches: int
+    against: str
+    played: int
+    score: float
+    low: float
+    high: float
+
+
+def point_of(strength: Strength) -> Point:
+    """A score is a share of 1, and counts a draw as half."""
+    duel = Duel(list(strength.deals))
+    score = duel.points / (2 * duel.matches)
+    return Point(strength.matches, strength.against, duel.matches, score, *duel.interval())

@@ -107,7 +107,7 @@ def _one_by_one(
 ) -> Iterator[Step]:
     """The clock decides only how often weights are copied out, which never changes them."""
     table = _table(training, start, account is not None)
-    done, size = start.matches, 16
+    done, size = start.matches, 1
     while done < stop:
         began = monotonic()
         end = min(done + size, stop)

@@ -13,7 +13,6 @@ from cardsim.kernel.settings import held_settings, shown_settings
 from cardsim.replay.brain_file import Brain
 from cardsim.replay.brain_fit import game_differences
 from cardsim.replay.history import (
-    MAX_MATCHES,
     Snapshot,
     Stretch,
     Training,
@@ -25,6 +24,7 @@ from cardsim.replay.history import (
 )
 from cardsim.replay.lab import schedule
 from cardsim.replay.lab.learning import batch_size, whole_batches
+from cardsim.replay.lab.stints import MATCH_LIMIT, checked_count
 
 
 class Request(NamedTuple):
@@ -131,10 +131,8 @@ def _stretch(
 
 def _goal(learner: str, matches: int, start: int) -> int:
     """Whole batches from `start`, which an earlier release may have left between two of them."""
-    if isinstance(matches, bool) or not isinstance(matches, int) or not 1 <= matches <= MAX_MATCHES:
-        raise BadInput(f"Matches must number from 1 to {MAX_MATCHES:,}, not {matches!r}.")
-    goal = start + whole_batches(learner, matches - start)
-    return goal if goal <= MAX_MATCHES else goal - batch_size(learner)
+    goal = start + whole_batches(learner, checked_count("matches", matches, 1) - start)
+    return goal if goal <= MATCH_LIMIT else goal - batch_size(learner)
 
 
 def _settings(request: Request, brain: Brain) -> dict[str, int]:

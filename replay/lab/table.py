@@ -3,7 +3,7 @@
 from cardsim.kernel.content.model import Game
 from cardsim.kernel.game.generator import mixed_seed
 from cardsim.kernel.match.referee import Referee
-from cardsim.kernel.match.series import Results, play_series
+from cardsim.kernel.match.series import Tally, play_series
 from cardsim.kernel.players import Player
 from cardsim.kernel.recording import Recording
 from cardsim.kernel.seating import Seating
@@ -13,30 +13,23 @@ class Table:
     """With no opponent, both seats share the brain. Else it has seat 1 at each even index."""
 
     def __init__(self, game: Game, player: Player, opponent: Player | None, seed: int) -> None:
-        self._seating = Seating(game, player, opponent or player, shared_brain=opponent is None)
+        seating = Seating(game, player, opponent or player, shared_brain=opponent is None)
         self._seed = seed
-        self.weights = self._seating.weights[0]
-        referee = self._seating.referee
+        self.weights = seating.weights[0]
+        referee = seating.referee
         self._referees = [referee]
         if opponent is not None:
             decks = referee.deck1, referee.deck2
             self._referees.append(Referee(game.catalog, referee.second, referee.first, *decks))
-        self._results = Results(), Results()  # with the brain in seat 1, and in seat 2
 
     def play(self, start: int, stop: int) -> None:
         """Play matches `start` to `stop` - 1."""
+        tally = Tally()
         if len(self._referees) == 1:
-            play_series(self._referees[0], self._seed, start, stop, self._results[0])
+            play_series(self._referees[0], self._seed, start, stop, tally)
             return
         for index in range(start, stop):
-            side = index % 2
-            play_series(self._referees[side], self._seed, index, index + 1, self._results[side])
-
-    def wins_and_draws(self) -> tuple[int, int]:
-        """Of the brain against its opponent, so far."""
-        first, second = self._results
-        second_wins = second.matches - second.first_wins - second.draws
-        return first.first_wins + second_wins, first.draws + second.draws
+            play_series(self._referees[index % 2], self._seed, index, index + 1, tally)
 
 
 def recorded_match(

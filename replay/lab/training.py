@@ -1,6 +1,6 @@
 """Training a brain."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 import attrs
 
@@ -10,12 +10,11 @@ from cardsim.kernel.players import Player
 from cardsim.replay.brain_file import Brain
 from cardsim.replay.history import Strength, Training, checksum, plain_history
 from cardsim.replay.lab import schedule
-from cardsim.replay.lab.curve import is_mark, measure, next_mark
+from cardsim.replay.lab.curve import Point, is_mark, measure, next_mark, point_of
 from cardsim.replay.lab.learning import Step, learn, whole_batches
 from cardsim.replay.lab.plans import Plan, Request, new_plan, resumed_plan
+from cardsim.replay.lab.stints import Progress
 from cardsim.replay.lab.workers import Workers
-
-Progress = Callable[[int, int], None]
 
 
 def train(
@@ -52,10 +51,10 @@ def train(
 
 def workers_for(learner: str, asked: int | None) -> Workers:
     """No more workers than a learner can keep busy. The classic rule is sequential."""
-    if learner == "classic":
-        Workers(1 if asked is None else asked)  # refuses a count that makes no sense
-        return Workers(1)
-    return Workers(min(Workers(asked).count, schedule.SHARDS))
+    useful = schedule.SHARDS if learner == "planner" else 1
+    if asked is None and useful == 1:
+        return Workers(1)  # without the cost of counting the cores
+    return Workers(min(Workers(asked).count, useful))
 
 
 class Trainer:
@@ -72,9 +71,14 @@ class Trainer:
         ]
         self._ending: list[Strength] = []
 
-    def curve(self) -> list[Strength]:
+    def curve(self) -> list[Point]:
         """The strength of the brain over all its training so far."""
-        return [*self._earlier_points, *self._points, *self._ending]
+        return list(map(point_of, (*self._earlier_points, *self._points, *self._ending)))
+
+    def latest_point(self) -> Point | None:
+        """The last point of `curve`."""
+        known = self._ending or self._points or self._earlier_points
+        return point_of(known[-1]) if known else None
 
     def run(self, workers: Workers, progress: Progress | None = None) -> None:
         """Train up to the goal."""
@@ -101,8 +105,8 @@ class Trainer:
         self._ending += self._new_point(workers)
 
     def _new_point(self, workers: Workers) -> list[Strength]:
-        known = self.curve()
-        if known and known[-1].matches == self.step.matches:
+        latest = self.latest_point()
+        if latest is not None and latest.matches == self.step.matches:
             return []
         return [measure(self.training, self.step, workers)]
 

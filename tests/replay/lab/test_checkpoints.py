@@ -1,0 +1,57 @@
+import pytest
+
+from cardsim.kernel.errors import BadInput, BotFailed
+from cardsim.replay.brain_file import load_brain
+from cardsim.replay.held_brain import HeldBrain
+from cardsim.replay.history import read_history
+from cardsim.replay.lab import checkpoints
+from cardsim.replay.lab.checkpoints import Checkpoints
+from cardsim.replay.lab.plans import Request, new_plan
+from cardsim.replay.lab.training import Trainer, train
+from cardsim.replay.lab.workers import Workers
+from support.training import GAME, use_small_batches
+
+
+def run(path, progress, learner="classic"):
+    trainer = Trainer(new_plan(Request(GAME, learner, 60, 1)), curve=False)
+    with HeldBrain(path) as held:
+        Checkpoints(trainer, held).run(Workers(1), progress)
+
+
+def stopping(error, at):
+    def progress(done, _):
+        if done >= at:
+            raise error
+
+    return progress
+
+
+@pytest.mark.parametrize("learner", ["classic", "planner"])
+@pytest.mark.parametrize("error", [KeyboardInterrupt, BotFailed])
+def test_whatever_ends_a_run_leaves_a_brain_that_resumes_to_its_goal(
+    learner, error, tmp_path, monkeypatch
+):
+    use_small_batches(monkeypatch)
+    with pytest.raises(error):
+        run(tmp_path / "b.json", stopping(error, 20), learner)
+    brain = load_brain(tmp_path / "b.json")
+    assert 0 < read_history(brain)[0].stop < 60
+    whole = train(GAME, learner=learner, matches=60, seed=1, curve=False)
+    assert train(resume=brain, curve=False) == whole
+
+
+def test_a_run_that_stops_before_it_has_learnt_leaves_an_old_file_alone(tmp_path, monkeypatch):
+    use_small_batches(monkeypatch)
+    (tmp_path / "b.json").write_text("old")
+    with pytest.raises(KeyboardInterrupt):
+        run(tmp_path / "b.json", stopping(KeyboardInterrupt, 1), "planner")
+    assert (tmp_path / "b.json").read_text() == "old"
+
+
+def test_a_checkpoint_that_meets_an_edit_is_set_aside_once(tmp_path, monkeypatch):
+    monkeypatch.setattr(checkpoints, "SECONDS_APART", 0)
+    monkeypatch.setattr(checkpoints, "COST_MULTIPLE", 0)
+    with pytest.raises(BadInput, match="changed by another program"):
+        run(tmp_path / "b.json", lambda *_: (tmp_path / "b.json").write_text("edit"))
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["b-2.json", "b.json"]
+    assert (tmp_path / "b.json").read_text() == "edit"
