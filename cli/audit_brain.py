@@ -186,7 +186,7 @@ def _failure(audit: BrainAudit, name: str) -> str:
     cause = (
         "The weights were edited after the history was written."
         if audit.edited
-        else "The weights are as they were saved, so the history no longer tells how they came about."
+        else "They are as they were saved, so it is the history that is wrong."
     )
     return (
         f"{counted(count, 'weight')} of {name} no longer follow{'s' * (count == 1)} from its "

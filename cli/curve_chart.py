@@ -7,7 +7,8 @@ from math import ceil, floor, log
 from cardsim.replay.lab.curve import Point
 
 BLOCKS = " ▁▂▃▄▅▆▇█"
-ROWS = 10
+FEWEST_ROWS = 5
+MOST_ROWS = 10
 COLUMNS = 64
 
 
@@ -43,9 +44,12 @@ def _columns(matches: list[int]) -> list[float]:
 
 
 def _scale(low: float, high: float) -> tuple[int, int]:
-    """The points of score in a row, and the score below the lowest row."""
-    step = next(step for step in (2, 5, 10) if high - low <= step * (ROWS - 1) or step == 10)
-    return step, max(0, floor((low - step / 4) / step) * step)
+    """The points of score in a row, and the score below the lowest row.
+
+    Rows are never so fine that the noise of a measure would look like learning.
+    """
+    step = 5 if high - low <= 5 * (MOST_ROWS - 1) else 10
+    return step, max(0, floor(min(low - step / 4, high - step * (FEWEST_ROWS - 1)) / step) * step)
 
 
 def _between(columns: list[float], values: list[float], at: int) -> float:

@@ -17,4 +17,5 @@ def rounded(millionths: int, *, signed: bool = False) -> str:
 
 def counted(count: int, noun: str) -> str:
     """Such as "1 turn" or "1,200 turns"."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+    ending = "es" if noun.endswith("ch") else "s"
+    return f"{count:,} {noun}{'' if count == 1 else ending}"
