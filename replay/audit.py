@@ -2,7 +2,6 @@
 
 from collections import Counter, deque
 from collections.abc import Iterator
-from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 import attrs
@@ -12,6 +11,7 @@ from cardsim.kernel.errors import Diverged
 from cardsim.kernel.game import kinds
 from cardsim.kernel.game.vocabulary import REWARDS
 from cardsim.kernel.recording import Recording
+from cardsim.replay.tag_patterns import tag_matcher
 from cardsim.replay.verify import Rerun
 
 
@@ -99,11 +99,8 @@ def audit_match(recording: Recording, tag: str | None = None) -> MatchAudit:
         problem = str(error)
     ledger = _Ledger(rerun, journal)
     ledger.read()
-    changes = [
-        change
-        for change in ledger.changes()
-        if tag in (None, change.tag) or fnmatchcase(change.tag, tag or "")
-    ]
+    wanted = tag_matcher("*" if tag is None else tag)
+    changes = [change for change in ledger.changes() if wanted(change.tag)]
     return MatchAudit(
         problem, tuple(ledger.rewards), tuple(changes), ledger.not_recomputed, not_rerun
     )

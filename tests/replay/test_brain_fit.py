@@ -37,8 +37,15 @@ def test_renaming_and_reordering_cards_makes_no_other_game(warning):
 def test_a_brain_says_how_another_game_differs(warning):
     assert "not trained on this game (it differs in 1 card)" in warning(BRAIN, DEARER_RAT)
     wider = attrs.evolve(GAME.rules, lanes=3, hero_health=9)
-    other = attrs.evolve(GAME, rules=wider, decks={"rats": {"rat": 5}})
-    assert "(it differs in 2 rules, 1 deck)" in warning(BRAIN, other)
+    assert "(it differs in 1 card, 2 rules)" in warning(
+        BRAIN, attrs.evolve(DEARER_RAT, rules=wider)
+    )
+
+
+def test_a_brain_of_random_decks_suits_any_deck_and_one_of_listed_decks_only_those(warning):
+    listed = attrs.evolve(GAME, decks={"rats": {"rat": 5}})
+    assert warning(BRAIN, listed) == ""
+    assert "(it differs in 1 deck)" in warning(train(listed, matches=1, curve=False), GAME)
 
 
 def test_a_match_of_play_does_not_change_which_game_a_brain_was_trained_on(warning):
