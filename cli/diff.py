@@ -161,13 +161,13 @@ def _accepts(game: Game, position: Snapshot, preference: Preference) -> list[str
 def _tag_lines(preference: Preference) -> list[str]:
     tags = [term for term in preference.tags if term[1]]
     rows = [
-        (rounded(weight * times, signed=True), tag, "" if times > 0 else "(of the other move)")
+        (rounded(weight * times, signed=True), f"{'with' if times > 0 else 'without'} {tag}")
         for tag, weight, times in tags[:TAGS_LISTED]
     ]
     if rest := tags[TAGS_LISTED:]:
         total = sum(weight * times for _, weight, times in rest)
-        rows.append((rounded(total, signed=True), f"({counted(len(rest), 'more tag')})", ""))
-    return table(rows[0], rows[1:], "><<") if rows else []
+        rows.append((rounded(total, signed=True), f"from {counted(len(rest), 'more tag')}"))
+    return table(rows[0], rows[1:], "><") if rows else []
 
 
 def _disagreement_json(disagreement: Disagreement) -> dict[str, object]:

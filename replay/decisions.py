@@ -138,11 +138,16 @@ def terms(tags: Counter[tuple[str, int]]) -> list[Term]:
 def split_shared(options: Sequence[Option]) -> tuple[list[Term], list[list[Term]]]:
     """The tags that all options have, and then the rest of each. A planner's share most of theirs.
 
-    An option without tags, which ends the match, shares nothing and spoils nothing.
+    An option's own tags start with the heavy and rare ones, which set it apart. An option without
+    tags, which ends the match, is left out of what is shared.
     """
     counts = [Counter(option.tags) for option in options]
     tagged = [count for count in counts if count]
     shared: Counter[tuple[str, int]] = tagged[0] if len(tagged) > 1 else Counter()
     for count in tagged[1:]:
         shared = shared & count
-    return terms(shared), [terms(count - shared) for count in counts]
+    own = [terms(count - shared) for count in counts]
+    having = Counter(term for found in own for term in found)
+    for found in own:
+        found.sort(key=lambda term: abs(term[1] * term[2]) * (having[term] - len(own)))
+    return terms(shared), own

@@ -17,6 +17,7 @@ from cardsim.replay.numbers import rounded
 from cardsim.replay.pages.steps import Step, marks, strikes
 
 LINES_SHOWN = 300  # in one step; only a game that loops has more
+PLACES_SHOWN = 3  # on each side of a lane, unless more are ever filled
 
 Data = dict[str, Any]
 Item = TypeVar("Item", bound=Hashable)
@@ -109,12 +110,13 @@ class Script:
     def lists(self) -> Data:
         """Call last. Each list here may still add to those after it."""
         return {
+            "depth": min(self.game.rules.lane_capacity, PLACES_SHOWN),
             "sides": [self._side(side) for side in self.sides],
             "lanes": [[self.creatures[creature] for creature in lane] for lane in self.lanes],
             "creatures": [self._creature(creature) for creature in self.creatures],
             "cards": self._cards(),
             "terms": [
-                (self.texts[tag], rounded(weight * times, signed=True), abs(times))
+                (self.texts[tag], rounded(weight * times, signed=True), times)
                 for tag, weight, times in self.terms
             ],
             "texts": list(self.texts),

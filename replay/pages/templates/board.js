@@ -4,11 +4,11 @@ const HUES = [14, 205, 135, 275, 45, 175, 325, 235];
 const MANA_PIPS = 12;
 const table = byId("table");
 
-// As deep as each side of a lane ever gets, so that the board keeps its size.
+// At least as deep as each side of a lane ever gets, so that the board keeps its size.
 const depths = [1, 2].map((seat) =>
   steps.reduce(
     (most, step) => Math.max(most, ...sideOf(step, seat).lanes.map((at) => match.lanes[at].length)),
-    2,
+    match.depth,
   ),
 );
 
@@ -114,14 +114,14 @@ function hand(step, seat) {
 }
 
 function lane(step, index) {
-  const half = (seat) =>
-    html(
-      `div.half.seat${seat}`,
-      { style: `--depth: ${depths[seat - 1]}` },
-      match.lanes[sideOf(step, seat).lanes[index]].map((at) => creatureTile(step, at)),
-    );
+  const half = (seat) => {
+    const tiles = match.lanes[sideOf(step, seat).lanes[index]].map((at) => creatureTile(step, at));
+    const gaps = Array.from({ length: depths[seat - 1] - tiles.length }, () => html("div.gap"));
+    return html(`div.half.seat${seat}`, {}, tiles, gaps);
+  };
   const line = html("div.front-line", {}, html("span.label", {}, `Lane ${index + 1}`));
-  return html("div.lane", { "data-lane": index + 1 }, half(2), line, half(1));
+  const style = `grid-template-rows: ${depths[1]}fr 28px ${depths[0]}fr`;
+  return html("div.lane", { "data-lane": index + 1, style }, half(2), line, half(1));
 }
 
 function drawBoard(step) {

@@ -21,7 +21,8 @@ function drawStory(at) {
 
 function chip(at) {
   const [tag, shown, times] = match.terms[at];
-  return html("span.tag", {}, html("code", {}, texts[tag], times > 1 && ` ×${times}`), html(`b.${toneOf(shown)}`, {}, shown));
+  const name = html("code", {}, texts[tag], Math.abs(times) > 1 && ` ×${Math.abs(times)}`);
+  return html("span.tag", {}, times < 0 && "without ", name, html(`b.${toneOf(shown)}`, {}, shown));
 }
 
 /** The heaviest tags, and a button for the rest. */

@@ -15,7 +15,7 @@ function drawChart() {
   const healths = [1, 2].map((seat) => steps.map((step) => Math.max(0, sideOf(step, seat).health)));
   const top = healths.flat().reduce((most, health) => Math.max(most, health), 1);
   const x = (at) => ((width * at) / last).toFixed(1);
-  const y = (health) => (floor - ((floor - 8) * health) / top).toFixed(1);
+  const y = (health) => (floor - ((floor - 14) * health) / top).toFixed(1);
   const curves = healths.map((own, index) => {
     const d = `M${own.map((health, at) => `${x(at)},${y(health)}`).join("L")}`;
     const area = svg("path", { class: "area", d: `${d}V${floor}H0z` });
@@ -34,7 +34,7 @@ function drawChart() {
   const legend = svg(
     "text",
     { x: width - 4, y: 10, "text-anchor": "end" },
-    "health of ",
+    `health, 0 to ${top}:`,
     [1, 2].map((seat) => svg("tspan", { class: `seat${seat}`, dx: 3 }, `● seat ${seat} `)),
   );
   refill(chart, svg("svg", { width, height }, ticks, curves, flags, legend), html("div", { id: "cursor" }));
