@@ -1,0 +1,253 @@
+"""The pages, driven in headless Chromium."""
+
+import shutil
+
+import attrs
+import pytest
+
+from cardsim.kernel.content.model import Rules
+from cardsim.kernel.game.fold import fold
+from cardsim.kernel.game.log import log_of
+from cardsim.kernel.seating import Seating
+from cardsim.kernel.snapshot import snapshot
+from cardsim.replay.diff import diff_match
+from cardsim.replay.pages.viewer import diff_page, options_shown, replay_page, weights_page
+from support.sample_game import SAMPLE_GAME
+from support.scenario import bot, game_of
+from support.stories import brain, duel, of_another_version, sample_match
+
+HOSTILE = "</script><!--<img src=x onerror=alert(1)>\"'{{7*7}}"
+
+# Steps with the arrow key from first to last, and reads each board off the page.
+READ_EVERY_BOARD = """() => steps.map(({event}) => {
+  const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+  const text = (selector, within = document) => within.querySelector(selector).textContent;
+  const sides = [1, 2].map((seat) => [
+    ...[".life", ".mana", ".deck"].map((part) => Number(text(`.hero.seat${seat} ${part}`))),
+    all(`.hand.seat${seat} .name`).map((name) => name.textContent),
+    all(`.half.seat${seat}`).map((half) => all(".creature", half).map((tile) => [
+      text(".name", tile), Number(text(".attack", tile)), Number(text(".health", tile)),
+      all("em", tile).map((word) => word.textContent), tile.matches(".dying"),
+    ])),
+  ]);
+  dispatchEvent(new KeyboardEvent("keydown", {key: "ArrowRight", code: "ArrowRight"}));
+  return {event, sides};
+})"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    if path is None:
+        pytest.skip("the pages are not tested: there is no chromium on the PATH")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def opened(browser, tmp_path):
+    """Opens a page's bytes from a file. Any error, dialog or request fails the test."""
+    faults, pages = [], []
+    file = tmp_path / "page.html"
+
+    def open_page(content, link="", **options):
+        file.write_bytes(content)
+        page = browser.new_page(**options)
+        pages.append(page)
+        for trouble in ("console", "pageerror", "dialog"):
+            page.on(trouble, lambda fault: faults.append(fault))
+        page.on("request", lambda sent: sent.url.startswith(file.as_uri()) or faults.append(sent))
+        page.goto(file.as_uri() + link)
+        return page
+
+    yield open_page
+    for page in pages:
+        page.close()
+    assert faults == []
+
+
+def step_of(page):
+    return int(page.input_value("#scrub"))
+
+
+def expected_sides(recording, events):
+    game = recording.header.game
+    names = {card.id: card.name for card in game.cards}
+    position = snapshot(fold(game.catalog, log_of(recording.rows[:events])))
+
+    def tile(one):
+        return [
+            f"{names[one.card]} #{one.number}",
+            one.attack,
+            one.health,
+            [*one.keywords],
+            one.dying,
+        ]
+
+    return [
+        [
+            *(side.health, side.mana, side.deck_size),
+            [names[card] for card in side.hand],
+            [[tile(creature) for creature in lane] for lane in side.lanes],
+        ]
+        for side in position.sides
+    ]
+
+
+def compared(first, second, recording):
+    result = diff_match(first, second, recording, options_shown(recording))
+    return diff_page(first, second, recording, result), result
+
+
+def long_match():
+    """200 turns on a full board of 8 lanes of 8."""
+    cards = [f"wall-{number} 1/999 cost=1 play: buff +1/+0 chosen ally" for number in range(12)]
+    game = game_of(*cards, lanes=8, lane_capacity=8, hero_health=10**6, deck_size=200)
+    restless = bot("classic", learns=True, margin=10**9)
+    return Seating(game, restless, restless).play(1)
+
+
+def test_a_usual_page_is_small_and_always_the_same():
+    recording = sample_match("planner")
+    assert len(replay_page(recording)) < 500_000
+    assert replay_page(recording) == replay_page(sample_match("planner"))
+
+
+@pytest.mark.parametrize("players", [("classic", "planner"), ("random", "greedy")])
+def test_every_step_shows_the_position_that_the_kernel_folds(opened, players):
+    recording = sample_match(*players)
+    boards = opened(replay_page(recording)).evaluate(READ_EVERY_BOARD)
+    ends = [board["event"] for board in boards[1:]] + [len(recording.rows)]
+    assert len(boards) > 30
+    for board, end in zip(boards, ends, strict=True):
+        assert board["sides"] == expected_sides(recording, end)
+
+
+def test_buttons_keys_and_the_timeline_move_through_the_match(opened):
+    page = opened(replay_page(sample_match()))
+    last = int(page.get_attribute("#scrub", "max"))
+    page.click("#next")
+    page.keyboard.press("ArrowRight")
+    page.click("#previous")
+    assert step_of(page) == 1
+    page.keyboard.press("Shift+ArrowRight")
+    assert page.inner_text("#story .now").startswith("Turn 2: seat 2")
+    page.keyboard.press("End")
+    page.keyboard.press("ArrowRight")
+    assert step_of(page) == last
+    assert page.is_visible(".result")
+    page.click("#scrub")
+    assert abs(step_of(page) - last / 2) <= 1
+    page.keyboard.press("Home")
+    page.keyboard.press("ArrowRight")
+    assert step_of(page) == 1
+
+
+def test_space_plays_and_pauses(opened):
+    page = opened(replay_page(duel()))
+    page.clock.install()
+    page.clock.pause_at("2100-01-01")
+    page.click("#next")
+    page.keyboard.press("Space")
+    page.clock.run_for(2500)
+    assert step_of(page) == 4
+    page.keyboard.press("Space")
+    page.clock.run_for(5000)
+    assert step_of(page) == 4
+
+
+def test_a_link_opens_its_step_and_a_turn_opens_at_its_start(opened):
+    page = opened(replay_page(duel(), turn=3))
+    assert page.inner_text("#story .now").startswith("Turn 3")
+    page.keyboard.press("ArrowRight")
+    link = page.get_attribute("#link", "href")
+    page.wait_for_url(f"**/page.html{link}")
+    assert step_of(opened(replay_page(duel()), link)) == step_of(page)
+    assert opened(replay_page(duel()), "#step=9999").is_visible(".result")
+
+
+def test_a_decision_shows_its_options_and_a_reward_the_weights_that_moved(opened):
+    page = opened(replay_page(duel()), "#step=3")
+    assert "3 options, 2 within the margin of 1" in page.inner_text("#reasons")
+    assert page.locator(".option .score").all_inner_texts() == ["+55", "+55", "0"]
+    assert page.locator(".taken .tag").all_text_contents() == ["play_wolf_1_1+50", "neutral_null+5"]
+    page.hover(".option:not(.acceptable)")
+    assert page.inner_text(".aim") == "pass"
+    page.click("#story >> text=Seat 1 learns")
+    assert "play_wolf_1_1 50 +0.2 50.2" in " ".join(page.inner_text(".moved").split())
+
+
+def test_a_branched_match_names_who_has_each_seat(opened):
+    seating = Seating(SAMPLE_GAME, bot("random"), bot("random"))
+    seating.referee.start(1)
+    seating.hand_over(1, bot("greedy"))
+    seating.hand_over(2, brain("classic"))
+    seating.referee.finish()
+    page = opened(replay_page(of_another_version(seating.recording(), 3)))
+    assert "random" in page.inner_text(".hero.seat1")
+    page.keyboard.press("End")
+    assert "greedy" in page.inner_text(".hero.seat1")
+    assert "cannot be re-run" in page.inner_text("#reasons")
+
+
+def test_a_key_visits_each_disagreement_in_turn(opened):
+    content, result = compared(brain("classic", 5), brain("planner", 6), sample_match())
+    page = opened(content)
+    count = len(result.disagreements)
+    assert page.inner_text(".verdict h2") == f"Disagreement 1 of {count}, by size"
+    page.keyboard.press("Home")
+    for disagreement in sorted(result.disagreements, key=lambda one: one.event):
+        page.keyboard.press("n")
+        told = [side.told(SAMPLE_GAME, disagreement.position) for side in disagreement.preferences]
+        assert page.locator(".preference p").all_inner_texts() == [f"A {told[0]}", f"B {told[1]}"]
+    first, second = (page.locator(".brain").nth(at).bounding_box() for at in (0, 1))
+    assert first["y"] == second["y"]
+    assert page.locator(".aim").count() == 2
+
+
+def test_brains_that_agree_leave_nothing_to_jump_to(opened):
+    page = opened(compared(bot("classic"), bot("classic"), duel())[0], "#step=3")
+    page.keyboard.press("n")
+    assert page.inner_text(".verdict h2") == "They accept the same moves"
+
+
+def test_hostile_names_stay_text(opened):
+    cards = tuple(attrs.evolve(card, name=HOSTILE, faction=HOSTILE) for card in SAMPLE_GAME.cards)
+    game = attrs.evolve(SAMPLE_GAME, cards=cards, rules=Rules(turn_limit=6))
+    first = attrs.evolve(bot("classic", {HOSTILE: 1}, learns=True), name=HOSTILE)
+    second = bot("classic", {f"{HOSTILE}_null": 9})
+    recording = Seating(game, first, second).play(1)
+    for content in (replay_page(recording), compared(first, second, recording)[0]):
+        page = opened(content, "#step=1")
+        page.hover(".held")
+        assert page.inner_text("#tip b") == HOSTILE
+        assert page.evaluate(READ_EVERY_BOARD)[0]["sides"][0][3][0] == HOSTILE
+        assert page.title().startswith(HOSTILE)
+        assert page.locator("img").count() == 0
+    assert opened(weights_page(first, second)).inner_text("td code") == f"{HOSTILE}_null"
+
+
+def test_a_phone_needs_no_sideways_scrolling_and_dark_mode_is_dark(opened):
+    recording = sample_match()
+    for content in (
+        replay_page(recording),
+        compared(brain("classic"), brain("planner"), recording)[0],
+    ):
+        page = opened(
+            content, "#step=3", viewport={"width": 360, "height": 700}, color_scheme="dark"
+        )
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        colour = page.evaluate("getComputedStyle(document.body).backgroundColor.match(/\\d+/g)")
+        assert max(map(int, colour)) < 50
+
+
+def test_the_largest_board_and_the_longest_match_stay_manageable(opened):
+    recording = long_match()
+    content = replay_page(recording)
+    assert len(content) < 3_000_000
+    page = opened(content)
+    page.keyboard.press("End")
+    assert page.inner_text("#where").startswith("Turn 200")
+    assert page.locator(".creature").count() == 128
