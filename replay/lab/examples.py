@@ -50,7 +50,7 @@ def example_of(measured: Measured, metric: Metric, high: bool) -> Example:
         sample = measured.usual
         turns = median_turns(sample.sums["lengths"].sum(axis=0))
         recording = _recorded(sample, sample.firsts["lengths"][turns])
-        return Example("typical", f"a match of median length: {_ending(recording)}", recording)
+        return Example("typical", f"{_ending(recording)}, the median length", recording)
     recording = _recorded(*found)
     shows = _ending(recording)
     if metric.kind in OF_CARDS:

@@ -10,16 +10,16 @@ DRAW_REASONS = {
 }
 _LABELS = {
     "first_seat": "Seat 1's score",
-    "turns_median": "Turns, median",
-    "turns_mean": "Turns, mean",
-    "draws": "Draws",
+    "turns_median": "Median length in turns",
+    "turns_mean": "Mean length in turns",
+    "draws": "Share of draws",
     "draws_by": "Draws by {}",
     "unspent_mana": "Unspent mana a turn",
-    "matchup": "{} against {}",
+    "matchup": "Deck {} against {}",
     "strength": "Bot against {}",
-    "impact": "{}: impact",
-    "played": "{}: played",
-    "stuck": "{}: stuck",
+    "impact": "Impact of {}",
+    "played": "Played share of {}",
+    "stuck": "Stuck share of {}",
 }
 OF_CARDS = ("impact", "played", "stuck")
 _PLAIN_NUMBERS = ("turns_median", "turns_mean", "unspent_mana")

@@ -5,18 +5,20 @@ from statistics import median
 from typing import NamedTuple
 
 from cardsim.kernel.content.model import Game
+from cardsim.kernel.match.card_tally import STUCK_TURNS
 from cardsim.replay.lab.balance import Balance, CardBalance
 from cardsim.replay.lab.design import Design
 from cardsim.replay.lab.estimates import Estimate
-from cardsim.replay.lab.metrics import Metric, metric, points
+from cardsim.replay.lab.metrics import TURNS_MEDIAN, Metric, metric, points
 from cardsim.replay.lab.whatif import Difference, Version, WhatIf
 from cardsim.replay.numbers import counted
 
 NO_FINDING = "Nothing stands out beyond noise."
 CARD_KEY = (
     "Impact is the change in win chance, in points, from one copy in place of an average card. "
-    "Played and stuck (held to the end, through 3 turns or more) are shares of the copies drawn. "
-    "Damage to the enemy hero and kills are for each play, with those of what it summons or steals."
+    "Played and stuck are shares of the copies drawn; a stuck one was held to the end, through "
+    f"{STUCK_TURNS} turns or more. Damage (to the enemy hero) and kills are for each play, and "
+    "include those of the creatures that the card summons or steals."
 )
 MATCHUP_KEY = "The score of the row's deck against the column's, over both seats."
 
@@ -42,8 +44,9 @@ def method(game: Game, design: Design) -> list[str]:
     return [bots, f"Matches: {design.matches:,} on randomised decks{listed}. Seed: {design.seed}."]
 
 
-def _interval(key: Metric, found: Estimate) -> str:
-    return f"{key.text(found.low)} to {key.text(found.high)}"
+def interval(key: Metric, found: Estimate) -> str:
+    """A median's is only a floor for comparisons, and is not shown."""
+    return "" if key == TURNS_MEDIAN else f"{key.text(found.low)} to {key.text(found.high)}"
 
 
 def overview(report: Balance) -> Table:
@@ -52,7 +55,7 @@ def overview(report: Balance) -> Table:
         (
             key.label({}),
             key.text(found.value),
-            "" if key.kind == "turns_median" else _interval(key, found),
+            interval(key, found),
             f"{found.sample:,} {'turns' if key.kind == 'unspent_mana' else 'matches'}",
         )
         for key, found in report.figures.items()
@@ -101,7 +104,7 @@ def card_table(cards: Sequence[CardBalance]) -> Table:
             found.card.name,
             str(found.card.cost),
             points(found.impact.value),
-            _interval(metric("impact"), found.impact),
+            interval(metric("impact"), found.impact),
             f"{found.played.sample:,}",
             *(f"{s.value:.0%}" if s.sample else "-" for s in (found.played, found.stuck)),
             f"{found.hero_damage:.1f}",
@@ -116,8 +119,8 @@ def card_table(cards: Sequence[CardBalance]) -> Table:
 def precision(report: Balance) -> str:
     """How far the card figures can be trusted, and how to sharpen them."""
     usual = 100 * median(margin(found.impact) for found in report.cards)
-    more = "" if report.design.bot else " and --trainings"
-    advice = f" More --matches{more} would narrow that." if usual > 1 else ""
+    more = "" if report.design.bot else " and trainings"
+    advice = f" More matches{more} would narrow that." if usual > 1 else ""
     return (
         f"A typical impact is known to ±{usual:.1f} points.{advice} A flag means outside the pack "
         f"and beyond noise, allowing for the {counted(len(report.cards), 'card')} tested."
@@ -164,7 +167,7 @@ def difference_table(differences: Sequence[Difference]) -> Table:
 def lone_table(version: Version) -> Table:
     """The figures that have nothing to be compared with."""
     rows: list[Sequence[str]] = [
-        (label, when, key.text(found.value), _interval(key, found))
+        (label, when, key.text(found.value), interval(key, found))
         for when, figures in (("before", version.removed), ("after", version.added))
         for key, label, found in ((lone.metric, lone.label, lone.estimate) for lone in figures)
     ]

@@ -17,6 +17,9 @@ from cardsim.replay.lab.workers import Workers
 
 # These only repeat another figure, or are about the bot, so they get no finding of their own.
 _SECONDARY = ("turns_median", "draws_by", "played", "strength")
+# How the risk of a false verdict is shared out, so that a thousand cards that were left alone
+# cannot drown the figures that the question was about.
+_RISKS = {"changed cards": 0.4, "game": 0.4, "other cards": 0.2}
 
 
 @attrs.frozen
@@ -124,14 +127,19 @@ def _differences(
     return tested
 
 
+def _family(found: Difference) -> str:
+    if not found.main:
+        return "other cards"
+    return "changed cards" if found.metric.kind == "impact" else "game"
+
+
 def _judged(tested: list[list[tuple[Difference, float]]]) -> list[list[Difference]]:
-    """The main figures get half of the risk, so that a thousand other cards cannot drown them."""
     verdicts = {}
-    for main in (True, False):
-        p_values = [p for version in tested for found, p in version if found.main == main]
-        verdicts[main] = iter(beyond_noise(p_values, ALPHA / 2))
+    for family, risk in _RISKS.items():
+        p_values = [p for version in tested for found, p in version if _family(found) == family]
+        verdicts[family] = iter(beyond_noise(p_values, risk * ALPHA))
     return [
-        [attrs.evolve(found, real=next(verdicts[found.main])) for found, _ in version]
+        [attrs.evolve(found, real=next(verdicts[_family(found)])) for found, _ in version]
         for version in tested
     ]
 
@@ -165,8 +173,5 @@ def _findings(measured: Measured, differences: list[Difference]) -> list[Finding
 
 def _sentence(found: Difference) -> str:
     key = found.metric
-    verb = "rises" if found.delta.value > 0 else "falls"
-    return (
-        f"{found.label} {verb} from {key.text(found.before.value)} "
-        f"to {key.text(found.after.value)}."
-    )
+    before, after = key.text(found.before.value), key.text(found.after.value)
+    return f"{found.label} is {'up' if found.delta.value > 0 else 'down'} from {before} to {after}."

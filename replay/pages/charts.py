@@ -11,9 +11,10 @@ import matplotlib
 from markupsafe import Markup, escape
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import MaxNLocator
 from matplotlib.transforms import Bbox
 
+from cardsim.kernel.content.model import Game
 from cardsim.replay.lab.balance import CardBalance
 from cardsim.replay.lab.metrics import points
 from cardsim.replay.lab.whatif import Difference
@@ -52,8 +53,7 @@ Drawing = Callable[[Axes], None]
 def impact_chart(cards: Sequence[CardBalance]) -> Markup:
     """Each card's impact against its cost. `cards` has the highest impact first."""
     tips = [f"{found.card.name}: {points(found.impact.value)}" for found in cards]
-    draw = partial(_draw_impacts, cards)
-    return _chart("Impact against cost", draw, "wide", 4.4, tips[: MOST_WITH_BARS + 1])
+    return _chart("Impact against cost", partial(_draw_impacts, cards), "wide", 4.4, tips)
 
 
 def length_chart(title: str, lengths: Mapping[str, Mapping[int, int]]) -> Markup:
@@ -61,9 +61,10 @@ def length_chart(title: str, lengths: Mapping[str, Mapping[int, int]]) -> Markup
     return _chart(title, partial(_draw_lengths, lengths), "half", 2.9)
 
 
-def shift_chart(title: str, impacts: Sequence[Difference]) -> Markup:
+def shift_chart(title: str, impacts: Sequence[Difference], game: Game) -> Markup:
     """Each card's impact after a change against its impact before."""
-    return _chart(title, partial(_draw_shifts, impacts), "half", 2.9)
+    names = {card.id: card.name for card in game.cards}
+    return _chart(title, partial(_draw_shifts, impacts, names), "half", 2.9)
 
 
 def _draw_impacts(cards: Sequence[CardBalance], axes: Axes) -> None:
@@ -138,12 +139,12 @@ def _draw_lengths(lengths: Mapping[str, Mapping[int, int]], axes: Axes) -> None:
         axes.legend()
     axes.set(xlabel="Turns of both seats", ylabel="Matches")
     axes.xaxis.set_major_locator(MaxNLocator(7, integer=True, min_n_ticks=1))
-    axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5]))
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.yaxis.set_major_locator(MaxNLocator(7, steps=[1, 2, 5]))
+    axes.yaxis.set_major_formatter(lambda share, _: f"{100 * share:g}%")
     axes.grid(axis="y")
 
 
-def _draw_shifts(impacts: Sequence[Difference], axes: Axes) -> None:
+def _draw_shifts(impacts: Sequence[Difference], names: Mapping[str, str], axes: Axes) -> None:
     ordered = sorted(impacts, key=lambda found: found.main or found.real)
     marked = [found.main or found.real for found in ordered]
     axes.scatter(
@@ -161,7 +162,7 @@ def _draw_shifts(impacts: Sequence[Difference], axes: Axes) -> None:
         axes,
         [
             (
-                found.label.removesuffix(": impact"),
+                names[found.metric.subjects[0]],
                 100 * found.before.value,
                 100 * found.after.value,
             )

@@ -1,0 +1,99 @@
+from collections import Counter
+
+from hypothesis import given
+
+from cardsim.kernel import events
+from cardsim.kernel.game.generator import mixed_seed
+from cardsim.kernel.match import card_tally as tally
+from cardsim.kernel.match.series import play_series
+from cardsim.kernel.players import built_in
+from cardsim.kernel.seating import Seating
+from support.games import games
+from support.scenario import dealt, game_of
+
+
+def sums_of(match):
+    """For each card, its sums in a match that is passed out to its end."""
+    referee = match.seating.referee
+    while not referee.state.is_over():
+        match.end_turn()
+    counted = tally.CardTally(match.seating.game.catalog, 0)
+    counted.add(referee)
+    return by_card(match.seating.game, counted)
+
+
+def by_card(game, counted):
+    sums, width = counted.sums()["cards"], tally.CARD_SUMS
+    return {card.id: sums[i * width : (i + 1) * width] for i, card in enumerate(game.cards)}
+
+
+def duel(first, second, *others, turns):
+    """Each seat's deck is all of one card."""
+    decks = {"a": {first.split()[0]: 12}, "b": {second.split()[0]: 12}}
+    return dealt(game_of(first, second, *others, decks=decks, turn_limit=turns), decks=("a", "b"))
+
+
+def test_a_summoned_creature_s_damage_is_its_summoner_s():
+    match = duel("call play: summon cub", "rock 0/1", "cub 2/2 type=token", turns=3)
+    match.play("call")
+    sums = sums_of(match)
+    assert (sums["call"][tally.HERO_DAMAGE], sums["cub"][tally.HERO_DAMAGE]) == (6, 0)
+
+
+def test_a_stolen_creature_works_for_its_own_card_and_then_for_the_thief():
+    match = duel("ogre 5/5", "lure play: steal opposite", turns=3)
+    match.play("ogre")
+    match.end_turn()
+    match.play("lure")
+    sums = sums_of(match)
+    assert (sums["ogre"][tally.HERO_DAMAGE], sums["lure"][tally.HERO_DAMAGE]) == (5, 10)
+
+
+def test_a_kill_counts_but_harm_to_one_s_own_side_does_not():
+    match = duel("rock 0/1", "doom play: kill opposite then damage 3 own hero", turns=2)
+    match.play("rock")
+    match.end_turn()
+    match.play("doom")
+    sums = sums_of(match)["doom"]
+    assert (sums[tally.KILLS], sums[tally.HERO_DAMAGE]) == (1, 0)
+
+
+def test_a_card_is_stuck_only_after_three_of_its_holder_s_turns():
+    match = duel("rock 0/1", "pebble 0/1", turns=5)
+    match.play("rock")
+    sums = sums_of(match)
+    assert sums["rock"][tally.DRAWN : tally.STUCK + 1] == [6, 1, 3]
+    assert sums["pebble"][tally.STUCK] == 0
+
+
+@given(games(flavours=("plain",)))
+def test_its_sums_are_those_of_the_events(game):
+    def seating():
+        return Seating(game, built_in("random"), built_in("random"))
+
+    counted = tally.CardTally(game.catalog, 0)
+    play_series(seating().referee, 5, 0, 3, counted)
+    expected, unspent = Counter(), 0
+    costs = {card.id: card.cost for card in game.cards}
+    for index in range(3):
+        log = seating().play(mixed_seed(5, index)).events()
+        leads = Counter(log[0].cards)
+        leads.subtract(log[1].cards)
+        for card, lead in leads.items():
+            expected[card, tally.LEAD] += lead
+            expected[card, tally.LEAD_SQUARED] += lead * lead
+            expected[card, tally.LEAD_BY_POINTS] += lead * {1: 2, None: 1, 2: 0}[log[-1].winner]
+        for event in log:
+            match event:
+                case events.TurnStarted():
+                    mana = event.mana
+                case events.CardDrawn():
+                    expected[event.card, tally.DRAWN] += 1
+                case events.CardPlayed():
+                    expected[event.card, tally.PLAYED] += 1
+                    mana -= costs[event.card]
+                case events.TurnPassed():
+                    unspent += mana
+    for card, sums in by_card(game, counted).items():
+        assert sums[: tally.STUCK] == [expected[card, kind] for kind in range(tally.STUCK)]
+    assert counted.sums()["totals"][tally.UNSPENT] == unspent
