@@ -127,7 +127,7 @@ def coverages(runs, known):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--runs", type=int, default=100, help="of the trained balance")
+    parser.add_argument("--runs", type=int, default=140, help="of the trained balance")
     parser.add_argument("--workers", type=int)
     options = parser.parse_args()
     too_low = False

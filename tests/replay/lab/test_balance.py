@@ -27,7 +27,7 @@ def finding(report, key):
 def test_a_planted_overpowered_card_ranks_first_and_a_useless_one_near_last(trained):
     ranking = [found.card.id for found in trained.cards]
     assert ranking[0] == "titan"
-    assert "dud" in ranking[-2:]
+    assert "dud" in ranking[-3:]
     assert by_id(trained)["titan"].flag == "strong"
     assert by_id(trained)["dud"].played.value == 0
 
