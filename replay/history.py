@@ -99,6 +99,16 @@ def versions(learner: str) -> tuple[int, int, int]:
     return VERSIONS[learner], schedule.VERSION if learner == "planner" else 0, RULES_VERSION
 
 
+def batch_size(learner: str) -> int:
+    """Training can stop only after a multiple of this many matches."""
+    return schedule.BATCH_MATCHES if learner == "planner" else 1
+
+
+def whole_batches(learner: str, matches: int) -> int:
+    """Rounded up to where training can stop."""
+    return matches + -matches % batch_size(learner)
+
+
 def checksum(weights: dict[str, int]) -> str:
     """Tells, without a re-run, whether weights are still those that a training ended on."""
     tags = sorted(weights)
@@ -110,6 +120,7 @@ def read_history(brain: Brain, name: str = "The brain") -> list[Stretch]:
     stretches: list[Stretch] = []
     for number, plain in enumerate(brain.history, 1):
         try:
+            json.dumps(plain, ensure_ascii=False).encode()  # refuses half a surrogate pair
             fields = dict(plain)
             if fields.pop("kind") not in tuple(KINDS):
                 raise ValueError(f"its kind is not {' or '.join(KINDS)}")
@@ -148,6 +159,9 @@ def _check(stretch: Stretch, brain: Brain, earlier: list[Stretch]) -> None:
             raise ValueError("its opponent is not frozen")
     if stretch.is_current and not are_valid(stretch.learner, stretch.settings):
         raise ValueError("its settings are not valid")
+    lengths = stretch.stop - stretch.start, stretch.goal - stretch.start
+    if stretch.is_current and any(length % batch_size(stretch.learner) for length in lengths):
+        raise ValueError("it does not end with a whole batch")
     for point in stretch.curve:
         if not (
             0 <= point.matches <= stretch.stop

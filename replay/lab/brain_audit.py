@@ -9,15 +9,21 @@ from cardsim.kernel.errors import BadInput
 from cardsim.kernel.game.vocabulary import REWARDS
 from cardsim.kernel.recording import Recording
 from cardsim.replay.brain_file import Brain
-from cardsim.replay.history import Snapshot, Stretch, Training, checksum, read_history
+from cardsim.replay.history import (
+    Snapshot,
+    Stretch,
+    Training,
+    batch_size,
+    checksum,
+    read_history,
+    whole_batches,
+)
 from cardsim.replay.lab.learning import (
     AVERAGING,
     Account,
     Step,
-    batch_size,
     learn,
     training_match,
-    whole_batches,
 )
 from cardsim.replay.lab.stints import Progress
 from cardsim.replay.lab.training import workers_for

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from cardsim.kernel.game.generator import mixed_seed
 from cardsim.kernel.players import built_in
 from cardsim.replay.brain_file import Brain
-from cardsim.replay.history import Strength, Training
+from cardsim.replay.history import Strength, Training, whole_batches
 from cardsim.replay.lab.arena import Duel, play_duel
-from cardsim.replay.lab.learning import Step, whole_batches
+from cardsim.replay.lab.learning import Step
 from cardsim.replay.lab.stints import MATCH_LIMIT, Series, play_stints
 from cardsim.replay.lab.workers import Workers
 

@@ -9,8 +9,8 @@ from cardsim.kernel.errors import BadInput
 from cardsim.kernel.game.generator import mixed_seed
 from cardsim.kernel.players import Player
 from cardsim.kernel.seating import checked_seed
+from cardsim.replay.history import whole_batches
 from cardsim.replay.lab import sizes
-from cardsim.replay.lab.learning import whole_batches
 from cardsim.replay.lab.stints import checked_count
 
 FEWEST_MATCHES = 8

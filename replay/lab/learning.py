@@ -40,16 +40,6 @@ class Account:
         self.changes.update(other.changes)
 
 
-def batch_size(learner: str) -> int:
-    """Training can stop only after a multiple of this many matches."""
-    return schedule.BATCH_MATCHES if learner == "planner" else 1
-
-
-def whole_batches(learner: str, matches: int) -> int:
-    """Rounded up to where training can stop."""
-    return matches + -matches % batch_size(learner)
-
-
 def learn(
     training: Training,
     start: Step,

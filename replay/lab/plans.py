@@ -9,21 +9,22 @@ from cardsim.kernel.content.model import Game
 from cardsim.kernel.errors import BadInput, suggestion
 from cardsim.kernel.players import LEARNERS, VERSIONS, Player
 from cardsim.kernel.seating import checked_seed
-from cardsim.kernel.settings import held_settings, shown_settings
+from cardsim.kernel.settings import are_valid, default_settings, held_settings, shown_settings
 from cardsim.replay.brain_file import Brain
 from cardsim.replay.brain_fit import game_differences
 from cardsim.replay.history import (
     Snapshot,
     Stretch,
     Training,
+    batch_size,
     checksum,
     last_training,
     read_history,
     snapshot_of,
     versions,
+    whole_batches,
 )
 from cardsim.replay.lab import schedule
-from cardsim.replay.lab.learning import batch_size, whole_batches
 from cardsim.replay.lab.stints import MATCH_LIMIT, checked_count
 
 
@@ -188,8 +189,9 @@ def _same_opponent(asked: Player | None, kept: Player | None, name: str) -> Play
             raise _cannot_change(name, "by self-play")
         return None
     if kept.kind in VERSIONS and not kept.can_be_rerun:
-        settings = held_settings(kept.kind, {})
-        settings.update((key, kept.settings[key]) for key in settings.keys() & kept.settings.keys())
+        settings = (
+            kept.settings if are_valid(kept.kind, kept.settings) else default_settings(kept.kind)
+        )
         kept = attrs.evolve(kept, version=VERSIONS[kept.kind], settings=settings)
     if asked is None:
         if not kept.can_be_rerun:

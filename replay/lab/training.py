@@ -8,10 +8,10 @@ from cardsim.kernel.content.model import Game
 from cardsim.kernel.errors import BadInput
 from cardsim.kernel.players import Player
 from cardsim.replay.brain_file import Brain
-from cardsim.replay.history import Strength, Training, checksum, plain_history
+from cardsim.replay.history import Strength, Training, checksum, plain_history, whole_batches
 from cardsim.replay.lab import schedule
 from cardsim.replay.lab.curve import Point, is_mark, measure, next_mark, point_of
-from cardsim.replay.lab.learning import Step, learn, whole_batches
+from cardsim.replay.lab.learning import Step, learn
 from cardsim.replay.lab.plans import Plan, Request, new_plan, resumed_plan
 from cardsim.replay.lab.stints import Progress
 from cardsim.replay.lab.workers import Workers

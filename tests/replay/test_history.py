@@ -5,7 +5,7 @@ from cardsim.kernel.players import built_in
 from cardsim.replay.brain_file import Brain
 from cardsim.replay.history import Snapshot, after_play, plain_history, read_history
 from cardsim.replay.lab.training import train
-from support.training import GAME, edited
+from support.training import GAME, edited, use_small_batches
 
 
 @pytest.fixture(scope="module")
@@ -34,6 +34,7 @@ def test_a_history_holds_the_game_the_seed_the_opponent_and_the_imported_weights
         (lambda part: part["settings"].update(margin=2**63), "settings are not valid"),
         (lambda part: part["opponent"].update(learns=True), "not frozen"),
         (lambda part: part["opponent"].update(weights={"a": 2**63}), "out of range"),
+        (lambda part: part["opponent"].update(name="\ud800"), "surrogate"),
         (lambda part: part["game"]["rules"].update(lanes=99), "lanes"),
         (lambda part: part["curve"][0].update(deals=[0] * 5), "learning curve"),
     ],
@@ -43,6 +44,13 @@ def test_a_damaged_history_names_its_stretch_and_the_brain_still_plays(brain, ch
     assert damaged.player() == brain.player()
     with pytest.raises(DamagedFile, match=f"stretch 2: .*{cause}"):
         read_history(damaged)
+
+
+def test_a_planner_history_that_stops_within_a_batch_is_damaged(monkeypatch):
+    use_small_batches(monkeypatch)
+    planner = train(GAME, learner="planner", matches=15, seed=1, curve=False)
+    with pytest.raises(DamagedFile, match="whole batch"):
+        read_history(edited(planner, lambda content: content["history"][0].update(stop=14)))
 
 
 def test_matches_of_play_in_a_row_leave_one_snapshot():

@@ -8,8 +8,10 @@ from cardsim.kernel.errors import CardsimError
 from cardsim.replay.brain_file import brain_bytes, brain_from_bytes
 from cardsim.replay.brain_fit import misfit
 from cardsim.replay.history import after_play, last_training, read_history
+from cardsim.replay.lab import schedule
 from cardsim.replay.lab.brain_audit import audit_brain, regenerate_match
 from cardsim.replay.lab.training import train
+from cardsim.replay.match_file import match_bytes
 from support.training import GAME
 
 NUMBERS = (0, 1, -1, 2, 7, 0.5, 2**31, 2**63, -(2**63) - 1, 10**400, float("nan"), float("inf"))
@@ -17,9 +19,9 @@ OTHERS = (None, True, "", "7", "planner", "python", "rollout", "\ud800", [], [[]
 LONGEST_RERUN = 50
 
 
-def specimen():
+def specimen(learner):
     """A brain with every kind of stretch, and an opponent with weights."""
-    rival = train(GAME, matches=1, seed=1, curve=False)
+    rival = train(GAME, learner=learner, matches=1, seed=1, curve=False)
     first = train(GAME, matches=2, seed=2, against=rival.player(), start_from=rival)
     return train(resume=after_play(first, first.weights, GAME), matches=4, curve=False)
 
@@ -53,8 +55,8 @@ def use(data):
         if training is None or training.stop <= LONGEST_RERUN:
             audit_brain(brain, tag="*")
             reached = "audited"
-            brain_bytes(train(GAME, resume=brain, matches=5, curve=False))
-            regenerate_match(brain, 1)
+            brain_bytes(train(GAME, resume=brain, matches=6, curve=False))
+            match_bytes(regenerate_match(brain, 1))
     except CardsimError:
         pass
     return reached
@@ -65,11 +67,12 @@ def main(seed, count):
     import resource
 
     resource.setrlimit(resource.RLIMIT_AS, (2**31, 2**31))
-    data = brain_bytes(specimen())
+    schedule.SHARDS, schedule.SHARD_MATCHES, schedule.BATCH_MATCHES = 2, 1, 2
+    files = [brain_bytes(specimen(learner)) for learner in ("classic", "planner")]
     reached = set()
     for case in range(seed, seed + count):
         try:
-            reached.add(use(mutated(data, random.Random(case))))
+            reached.add(use(mutated(files[case % 2], random.Random(case))))
         except Exception as error:
             error.add_note(f"Repeat with: python -m support.brain_fuzz {case} 1")
             raise

@@ -135,6 +135,14 @@ def test_resuming_what_cannot_be_rerun_starts_from_a_snapshot(change, reason):
     assert audit_brain(resumed).confirmed == len(resumed.weights)
 
 
+def test_an_opponent_of_an_earlier_release_is_replaced_by_this_one_s():
+    brain = train(GAME, matches=2, seed=1, against=built_in("classic"), curve=False)
+    old = {"version": 0, "settings": {"margin": 2**70}}
+    brain = edited(brain, lambda content: content["history"][0]["opponent"].update(old))
+    _, snapshot, training = read_history(train(resume=brain, matches=4, curve=False))
+    assert (snapshot.reason, training.opponent) == ("unrepeatable", built_in("classic"))
+
+
 def test_after_play_training_goes_on_with_the_next_match_of_its_series():
     resumed = train(resume=after_play(TRAINED, TRAINED.weights, GAME), matches=20, curve=False)
     assert resumed.weights == train(GAME, matches=20, seed=1, curve=False).weights
