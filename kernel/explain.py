@@ -7,6 +7,8 @@ from cardsim.kernel.bots.brain_bot import BrainBot
 from cardsim.kernel.game.view import View
 from cardsim.kernel.move import Move, unpacked
 
+REPLIES = "(enemy replies)"  # stands among an option's tags, but is no tag of a brain
+
 
 @attrs.frozen
 class Option:
@@ -61,3 +63,8 @@ def weighed_tags(bot: ScoringBot, start: int, end: int) -> tuple[tuple[str, int]
         return ()
     names, values = bot.weights.tags.names, bot.weights.values
     return tuple([(names[slot], values[slot]) for slot in bot.options.slots.items[start:end]])
+
+
+def _replies(bot: ScoringBot, option: int) -> list[tuple[str, int]]:
+    adjustment = bot.adjustment(option)
+    return [(REPLIES, adjustment)] if adjustment else []

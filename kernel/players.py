@@ -76,5 +76,6 @@ def make_bot(player: Player, catalog: Catalog, weights: Weights) -> Bot:
         case "classic":
             return ClassicBot(catalog, weights, learner, settings["margin"])
         case "planner":
-            return PlannerBot(catalog, weights, learner, settings["margin"], settings["width"])
+            search = settings["width"], settings["replies"]
+            return PlannerBot(catalog, weights, learner, settings["margin"], *search)
     return ExternalBot(player.make_chooser) if player.make_chooser else Bot()

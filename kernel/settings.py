@@ -23,9 +23,10 @@ SETTINGS: dict[str, dict[str, Setting]] = {
     },
     "planner": {
         "margin": Setting(0, 0, WEIGHT_LIMIT),
-        "width": Setting(8, 0, 1000, scale=1),
+        "width": Setting(12, 0, 1000, scale=1),
+        "replies": Setting(6, 0, 1000, scale=1),
         "rate": Setting(10_000, 0, MILLION),
-        "trace": Setting(700_000, 0, MILLION),
+        "trace": Setting(600_000, 0, MILLION),
     },
 }
 

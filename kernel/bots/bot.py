@@ -50,6 +50,10 @@ class ScoringBot(Bot):
         """The plays with which it means to follow an option in this turn."""
         return []
 
+    def adjustment(self, option: i64) -> i64:
+        """The part of an option's score that comes from the enemy's likely replies."""
+        return 0
+
     def choose(self, view: View) -> i64:
         self.consider(view)
         options = self.options

@@ -1,162 +1,134 @@
-"""The planner: searches the ways to play out its turn, and scores the positions they end in."""
+"""The planner: plans its whole turn, and tries its best plans against likely replies."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
 from cardsim.kernel.bots.brain_bot import BrainBot
-from cardsim.kernel.bots.planner_tags import PlannerTagger
+from cardsim.kernel.bots.plans import ROOT, Plans, result_score
 from cardsim.kernel.brain.learner import Learner
 from cardsim.kernel.brain.weights import MILLION, Weights
+from cardsim.kernel.game.bounds import saturated
 from cardsim.kernel.game.buffer import Buffer
 from cardsim.kernel.game.catalog import Catalog
-from cardsim.kernel.game.engine import Engine
-from cardsim.kernel.game.moves import list_moves
-from cardsim.kernel.game.packing import PASS, move_card
-from cardsim.kernel.game.position import Position
-from cardsim.kernel.game.rules import make_move
+from cardsim.kernel.game.packing import PASS
+from cardsim.kernel.game.rules import step
 from cardsim.kernel.game.view import View
-from cardsim.kernel.game.vocabulary import NOBODY
-from cardsim.kernel.signals import check_signals
 
-CERTAIN: Final = 1000 * MILLION  # the score of a plan that wins the match
-ROOT: Final = -1
+FINALISTS: Final = 4
+CLOSE: Final = MILLION // 2  # how far behind the best plan a finalist may be
+DECIDED: Final = 4 * MILLION  # log-odds past which a reply is neither tried nor counted for more
 
 
 @final
 class PlannerBot(BrainBot):
-    """A beam search. A plan is a play, the plan before it, and the score of passing after it.
-
-    Each legal move is a plan. At each length, the `width` best plans that can go on are extended,
-    and a move's option is the best plan that starts with it.
-    """
+    """A move's option is the best plan that starts with it."""
 
     def __init__(
-        self, catalog: Catalog, weights: Weights, learner: Learner | None, margin: i64, width: i64
+        self,
+        catalog: Catalog,
+        weights: Weights,
+        learner: Learner | None,
+        margin: i64,
+        width: i64,
+        replies: i64,
     ) -> None:
         super().__init__(weights, learner, margin)
-        self.width = width
-        self.slots: Final = Buffer()
-        self.tagger: Final = PlannerTagger(catalog, weights, self.slots)
-        self.sample: Final = Engine(catalog)
-        self.stem: Final = Engine(catalog)
-        self.trial: Final = Engine(catalog)
-        self.moves: Final = Buffer()
-        self.plays: Final = Buffer()
-        self.parents: Final = Buffer()
-        self.firsts: Final = Buffer()
-        self.scores: Final = Buffer()
-        self.tag_ends: Final = Buffer()
-        self.open: Final = Buffer()  # plans of the present length that can go on
-        self.beam: Final = Buffer()
+        self.replies = replies
+        self.plans: Final = Plans(catalog, weights, width)
+        self.enemy: Final = Plans(catalog, weights, 1)
         self.best: Final = Buffer()  # for each legal move, its best plan
+        self.finalists: Final = Buffer()
+        self.shifts: Final = Buffer()  # what the replies add to each finalist's score
 
     def consider(self, view: View) -> None:
-        view.sample(self.sample, view.generator)
-        self._search(view)
-        options = self.options
-        options.clear()
-        for index in range(view.moves.size):
-            plan = self.best.at(index)
-            start = self.tag_ends.at(plan - 1) if plan else i64(0)
-            options.slots.push_all(self.slots, start, self.tag_ends.at(plan))
-            options.add(view.moves.at(index), self.scores.at(plan))
+        plans = self.plans
+        view.sample(plans.root, view.generator)
+        plans.search()
+        self._weigh_replies(view)
+        best = self.best
+        best.clear()
+        for plan in range(plans.moves.size):
+            first = plans.firsts.at(plan)
+            if first == plan:
+                best.push(plan)
+            elif self._score(plan) > self._score(best.at(first)):
+                best.items[first] = plan
+        self.options.clear()
+        for first in range(best.size):
+            plan = best.at(first)
+            start = plans.slot_ends.at(plan - 1) if plan else i64(0)
+            self.options.slots.push_all(plans.slots, start, plans.slot_ends.at(plan))
+            self.options.add(plans.moves.at(first), self._score(plan))
 
     def plan(self, option: i64) -> list[int]:
-        plays: list[int] = []
+        moves: list[int] = []
         plan = self.best.at(option)
-        while self.parents.at(plan) != ROOT:
-            plays.insert(0, self.plays.at(plan))
-            plan = self.parents.at(plan)
-        return plays
+        while self.plans.parents.at(plan) != ROOT:
+            moves.insert(0, self.plans.moves.at(plan))
+            plan = self.plans.parents.at(plan)
+        return moves
 
-    def _search(self, view: View) -> None:
-        self.slots.clear()
-        self.plays.clear()
-        self.parents.clear()
-        self.firsts.clear()
-        self.scores.clear()
-        self.tag_ends.clear()
-        self.open.clear()
-        self.best.clear()
-        # Cards drawn on the way are guesses: a plan neither plays them nor counts on what they are.
-        known = view.position.hand_size(view.seat)
-        for index in range(view.moves.size):
-            self.best.push(index)
-            self._try(self.sample, view.moves.at(index), ROOT, index, known)
-        while self.open.size:
-            known -= 1
-            self._fill_beam()
-            for index in range(self.beam.size):
-                self._extend(self.beam.at(index), known)
+    def adjustment(self, option: i64) -> i64:
+        plan = self.best.at(option)
+        return self._score(plan) - self.plans.scores.at(plan)
 
-    def _fill_beam(self) -> None:
-        """Of plans with equal scores, mostly the same plays in another order, take the first."""
-        self.beam.clear()
-        while self.beam.size < self.width:
-            best: i64 = ROOT
-            for index in range(self.open.size):
-                plan = self.open.at(index)
-                score = self.scores.at(plan)
-                if self.beam.size and score >= self.scores.at(self.beam.at(self.beam.size - 1)):
-                    continue
-                if best == ROOT or score > self.scores.at(best):
-                    best = plan
-            if best == ROOT:
-                break
-            self.beam.push(best)
-        self.open.clear()
+    def _score(self, plan: i64) -> i64:
+        """A plan that ties with a finalist is taken to be that plan in another order."""
+        score = self.plans.scores.at(plan)
+        for index in range(self.shifts.size):
+            if self.plans.scores.at(self.finalists.at(index)) == score:
+                return score + self.shifts.at(index)
+        return score
 
-    def _extend(self, plan: i64, known: i64) -> None:
-        check_signals()
-        self.stem.copy(self.sample)
-        self._replay(plan)
-        list_moves(self.stem.state, self.moves)
-        for index in range(self.moves.size - 1):
-            move = self.moves.at(index)
-            if _holds(self.stem.state, move_card(move), known):
-                self._try(self.stem, move, plan, self.firsts.at(plan), known)
+    def _weigh_replies(self, view: View) -> None:
+        """Move each finalist halfway to its mean score after a reply, with their mean unchanged."""
+        shifts = self.shifts
+        shifts.clear()
+        if self.replies == 0 or not self._pick_finalists():
+            return
+        count = self.finalists.size
+        for _finalist in range(count):
+            shifts.push(0)
+        total: i64 = 0
+        for _reply in range(self.replies):
+            view.sample(self.plans.root, view.generator)
+            for index in range(count):
+                plan = self.finalists.at(index)
+                gap = saturated(self._after_reply(plan), DECIDED) - self.plans.scores.at(plan)
+                shifts.items[index] += gap
+                total += gap
+        for index in range(count):
+            shifts.items[index] = (shifts.at(index) - total // count) // (2 * self.replies)
 
-    def _replay(self, plan: i64) -> None:
-        if plan != ROOT:
-            self._replay(self.parents.at(plan))
-            make_move(self.stem, self.plays.at(plan))
+    def _pick_finalists(self) -> bool:
+        """Whether the choice is close enough, and the match open enough, to look further."""
+        scores = self.plans.scores
+        finalists = self.finalists
+        everything = self.best
+        everything.clear()
+        for plan in range(scores.size):
+            everything.push(plan)
+        self.plans.pick_best(everything, FINALISTS, finalists)
+        top = scores.at(finalists.at(0))
+        while scores.at(finalists.at(finalists.size - 1)) < top - CLOSE:
+            finalists.size -= 1
+        return finalists.size > 1 and abs(top) < DECIDED
 
-    def _try(self, stem: Engine, move: i64, parent: i64, first: i64, known: i64) -> None:
-        plan = self.plays.size
-        seat = stem.state.active
-        trial = self.trial
-        trial.copy(stem)
-        make_move(trial, move)
-        if move != PASS and not trial.state.is_over():
-            known -= 1
-            if _can_pay(trial.state, known):
-                self.open.push(plan)
-            make_move(trial, PASS)
-        score: i64 = 0
-        if not trial.state.is_over():
-            score = self.tagger.describe(trial.state, known)
-        elif trial.state.winner != NOBODY:
-            score = CERTAIN if trial.state.winner == seat else -CERTAIN
-        self.plays.push(move)
-        self.parents.push(parent)
-        self.firsts.push(first)
-        self.scores.push(score)
-        self.tag_ends.push(self.slots.size)
-        if score > self.scores.at(self.best.at(first)):
-            self.best.items[first] = plan
-
-
-def _holds(position: Position, card: i64, known: i64) -> bool:
-    for index in range(known):  # noqa: SIM110 (a generator is slower)
-        if position.own_card(index) == card:
-            return True
-    return False
-
-
-def _can_pay(position: Position, known: i64) -> bool:
-    mana = position.mana(position.active)
-    for index in range(known):
-        if position.catalog.cards[position.own_card(index)].cost <= mana:
-            return True
-    return False
+    def _after_reply(self, plan: i64) -> i64:
+        """The score once an enemy with this brain, and the hand just dealt, has had its turn."""
+        enemy = self.enemy
+        engine = enemy.root
+        engine.copy(self.plans.root)
+        seat = engine.state.active
+        if self.plans.moves.at(plan) != PASS:
+            self.plans.follow(plan, engine)
+        if not engine.state.is_over():
+            step(engine, PASS)
+        if engine.state.is_over():
+            return result_score(engine.state, seat)
+        enemy.search()
+        best = enemy.scores.at(0)
+        for reply in range(enemy.scores.size):
+            best = max(best, enemy.scores.at(reply))
+        return -best

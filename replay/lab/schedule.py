@@ -24,5 +24,6 @@ def training_settings(settings: dict[str, int], index: int) -> dict[str, int]:
         **settings,
         "rate": settings["rate"] * RATE_HALVED_AT // (RATE_HALVED_AT + index),
         "width": min(settings["width"], TRAINING_WIDTH),
+        "replies": 0,
         "margin": max(settings["margin"], exploring),
     }

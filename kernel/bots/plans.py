@@ -1,0 +1,143 @@
+"""A beam search over the ways to play out one turn."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from cardsim.kernel.bots.planner_tags import PlannerTagger
+from cardsim.kernel.brain.weights import MILLION, Weights
+from cardsim.kernel.game.buffer import Buffer
+from cardsim.kernel.game.catalog import Catalog
+from cardsim.kernel.game.engine import Engine
+from cardsim.kernel.game.moves import is_listed, list_moves
+from cardsim.kernel.game.packing import PASS, move_card
+from cardsim.kernel.game.position import Position
+from cardsim.kernel.game.rules import make_move
+from cardsim.kernel.game.vocabulary import NOBODY
+from cardsim.kernel.signals import check_signals
+
+CERTAIN: Final = 1000 * MILLION  # the score of a plan that wins the match
+ROOT: Final = -1
+
+
+def result_score(position: Position, seat: i64) -> i64:
+    """What a match that is over is worth to a seat."""
+    if position.winner == NOBODY:
+        return 0
+    return i64(CERTAIN) if position.winner == seat else i64(-CERTAIN)
+
+
+@final
+class Plans:
+    """A plan is a move and the plan before it. Its score is that of passing after it.
+
+    The first plans are the legal moves, in order. At each length, the `width` best plans that can
+    go on are extended by every further play.
+    """
+
+    def __init__(self, catalog: Catalog, weights: Weights, width: i64) -> None:
+        self.width = width
+        self.root: Final = Engine(catalog)
+        self.moves: Final = Buffer()
+        self.parents: Final = Buffer()
+        self.firsts: Final = Buffer()
+        self.scores: Final = Buffer()
+        self.slots: Final = Buffer()
+        self.slot_ends: Final = Buffer()
+        self._tagger: Final = PlannerTagger(catalog, weights, self.slots)
+        self._stem: Final = Engine(catalog)
+        self._trial: Final = Engine(catalog)
+        self._legal: Final = Buffer()
+        self._open: Final = Buffer()  # plans of the present length that can go on
+        self._beam: Final = Buffer()
+
+    def search(self) -> None:
+        """Make the plans of the seat to move in `root`."""
+        self.moves.clear()
+        self.parents.clear()
+        self.firsts.clear()
+        self.scores.clear()
+        self.slots.clear()
+        self.slot_ends.clear()
+        self._open.clear()
+        # A card drawn on the way is a guess: no plan plays it or counts on what it is.
+        known = self.root.state.hand_size(self.root.state.active)
+        self._extend(self.root, ROOT, known)
+        while self._open.size:
+            known -= 1
+            self.pick_best(self._open, self.width, self._beam)
+            self._open.clear()
+            for index in range(self._beam.size):
+                plan = self._beam.at(index)
+                self._stem.copy(self.root)
+                self.follow(plan, self._stem)
+                self._extend(self._stem, plan, known)
+
+    def follow(self, plan: i64, engine: Engine) -> None:
+        """Make a plan's moves, as far as the match lasts and other dice leave them legal."""
+        if plan != ROOT:
+            self.follow(self.parents.at(plan), engine)
+            move = self.moves.at(plan)
+            list_moves(engine.state, self._legal)
+            if is_listed(self._legal, move):
+                make_move(engine, move)
+
+    def pick_best(self, plans: Buffer, count: i64, best: Buffer) -> None:
+        """Fill `best`, highest first. Equal scores, mostly one plan reordered, count once."""
+        best.clear()
+        while best.size < count:
+            found: i64 = ROOT
+            for index in range(plans.size):
+                plan = plans.at(index)
+                score = self.scores.at(plan)
+                if best.size and score >= self.scores.at(best.at(best.size - 1)):
+                    continue
+                if found == ROOT or score > self.scores.at(found):
+                    found = plan
+            if found == ROOT:
+                return
+            best.push(found)
+
+    def _extend(self, stem: Engine, plan: i64, known: i64) -> None:
+        check_signals()
+        list_moves(stem.state, self._legal)
+        for index in range(self._legal.size):
+            move = self._legal.at(index)
+            if plan == ROOT:
+                self._add(stem, move, ROOT, index, known)
+            elif move != PASS and _holds(stem.state, move_card(move), known):
+                self._add(stem, move, plan, self.firsts.at(plan), known)
+
+    def _add(self, stem: Engine, move: i64, parent: i64, first: i64, known: i64) -> None:
+        trial = self._trial
+        state = trial.state
+        trial.copy(stem)
+        make_move(trial, move)
+        if move != PASS and not state.is_over():
+            known -= 1
+            if _can_pay(state, known):
+                self._open.push(self.moves.size)
+            make_move(trial, PASS)
+        if state.is_over():
+            self.scores.push(result_score(state, state.active))
+        else:
+            self.scores.push(self._tagger.describe(state, known))
+        self.moves.push(move)
+        self.parents.push(parent)
+        self.firsts.push(first)
+        self.slot_ends.push(self.slots.size)
+
+
+def _holds(position: Position, card: i64, known: i64) -> bool:
+    for index in range(known):  # noqa: SIM110 (a generator is slower)
+        if position.own_card(index) == card:
+            return True
+    return False
+
+
+def _can_pay(position: Position, known: i64) -> bool:
+    mana = position.mana(position.active)
+    for index in range(known):
+        if position.catalog.cards[position.own_card(index)].cost <= mana:
+            return True
+    return False
