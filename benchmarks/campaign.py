@@ -74,7 +74,11 @@ def player(kind: str, rng: random.Random):
             "margin": rng.choice((0, 1, 1, 1e9)),
             "damage_reward": rng.choice((0.1, 0.1, 1e9)),
         },
-        "planner": {"width": rng.choice((0, 1, 2)), "margin": rng.choice((0, 0.2))},
+        "planner": {
+            "width": rng.choice((0, 1, 2)),
+            "replies": rng.choice((0, 0, 1)),
+            "margin": rng.choice((0, 0.2)),
+        },
     }
     return bot(kind, learns=rng.random() < 0.8, **settings.get(kind, {}))
 

@@ -33,7 +33,7 @@ def train_further(lesson: Lesson) -> Brain:
         learner="planner",
         matches=lesson.goal,
         seed=lesson.seed,
-        settings={"width": sizes.SEARCH_WIDTH},
+        settings={"width": sizes.SEARCH_WIDTH, "replies": 0},
         resume=lesson.so_far,
         curve=False,
     )

@@ -18,7 +18,7 @@ def player_for(game, kind, rng):
     """A quick player. A brain has a random weight on each tag that a few matches taught it."""
     if kind not in ("classic", "planner"):
         return bot(kind, **({"playouts": 1} if kind == "rollout" else {}))
-    player = bot(kind, learns=True, **({"width": 2} if kind == "planner" else {}))
+    player = bot(kind, learns=True, **({"width": 2, "replies": 1} if kind == "planner" else {}))
     pupil = Seating(game, player, bot("random"))
     insides.series(pupil, rng.randrange(1000), 0, 2)
     weights = {tag: rng.randint(-2 * 10**6, 2 * 10**6) for tag in insides.weights(pupil, 0)}
