@@ -141,13 +141,13 @@ def _parsed(data: bytes, name: str) -> object:
         text = error.doc.strip()
         if not text:
             raise DamagedFile(f"{name} is empty, so it is not a brain file.") from None
-        if not text.startswith("{"):
+        if not text.startswith("{") and '"neurons"' not in text:
             raise _not_a_brain(name) from None
         cause = (
             f"it is not valid JSON at line {error.lineno:,}, column {error.colno:,} "
             f"({error.msg.removesuffix(' at').removesuffix(' starting')})"
         )
-        if error.pos >= len(text) or not text.endswith("}"):
+        if text.startswith("{") and (error.pos >= len(text) or not text.endswith("}")):
             cause += ", and seems to be cut short"
     except UnicodeDecodeError as error:
         if not data.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"{"):

@@ -88,20 +88,17 @@ class Trainer:
             if progress is not None:
                 progress(done, goal)
 
-        self._measure_at_mark(workers)
         while (done := self.step.matches) < goal:
+            if self._measures and is_mark(learner, done):
+                self._points += self._new_point(workers)
+            heard(done)
             mark = next_mark(learner, done) if self._measures else goal
             stop = min(done + whole_batches(learner, mark - done), goal)
             for step in learn(self.training, self.step, stop, workers, heard):
                 self.step = step
-            self._measure_at_mark(workers)
-
-    def _measure_at_mark(self, workers: Workers) -> None:
-        if self._measures and is_mark(self.training.learner, self.step.matches):
-            self._points += self._new_point(workers)
 
     def measure_ending(self, workers: Workers) -> None:
-        """Add a last point to `curve`. It is not saved: a longer run would not stop here."""
+        """Add a last point to `curve`. It is not saved, as a longer run might lack it."""
         self._ending += self._new_point(workers)
 
     def _new_point(self, workers: Workers) -> list[Strength]:

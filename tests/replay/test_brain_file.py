@@ -74,6 +74,7 @@ def test_repeated_tags_add_up():
         ('{"format": "other", "neurons": []}', "not a brain file"),
         ('{"neurons": [\n{"tag": "a", "wei', "line 2.*cut short"),
         ('{"neurons": [{"tag": "a", "weight": 0,1}]}', "not valid JSON at line 1, column 39"),
+        ('// mine\n{"neurons": []}', "not valid JSON at line 1, column 1"),
         ('{"neurons": [], "version": 0}', "no format version 0"),
         ('{"neurons": [], "version": "1"}', 'no format version "1"'),
         ('{"neurons": [], "learner": "deep"}', 'classic or planner, not "deep"'),

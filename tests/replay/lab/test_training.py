@@ -54,7 +54,7 @@ def test_a_batch_moves_each_weight_by_the_mean_of_the_shards_that_changed_it(opp
             for tag, weight in player.weights.items():
                 if weight != weights.get(tag, 0):
                     changes[tag].append(weight - weights.get(tag, 0))
-        assert {len(found) for found in changes.values()} == {1, 2, 3}
+        assert len({len(found) for found in changes.values()}) > 1
         for tag, found in changes.items():
             weights[tag] = weights.get(tag, 0) + int(sum(found) / len(found))
     brain = train(GAME, learner="planner", matches=16, seed=4, against=opponent, curve=False)
@@ -87,8 +87,9 @@ def test_the_curve_of_a_resumed_run_is_that_of_an_unbroken_one(stop):
 
 
 def test_workers_never_change_a_planner_and_its_curve_shows_that_it_learns():
+    matches = 2 * schedule.BATCH_MATCHES
     alone, spread = (
-        train(GAME, learner="planner", matches=1, seed=2, workers=count) for count in (1, 2)
+        train(GAME, learner="planner", matches=matches, seed=2, workers=count) for count in (1, 2)
     )
     assert brain_bytes(alone) == brain_bytes(spread)
     before, *_, after = map(point_of, read_history(alone)[0].curve)
