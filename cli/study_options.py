@@ -14,7 +14,7 @@ from cardsim.kernel.errors import BadInput
 from cardsim.replay.bot_names import BOT_HELP
 from cardsim.replay.lab import sizes
 from cardsim.replay.reports import check_not_input, check_report_target, csv_bytes, write_report
-from cardsim.replay.storage import check_writable
+from cardsim.replay.storage import check_writable, real_path
 
 if TYPE_CHECKING:
     from cardsim.replay.lab.examples import Example
@@ -80,7 +80,7 @@ class Outputs(NamedTuple):
 
     def check(self, *inputs: str | Path | None) -> None:
         """Refuse, before the work, what could not be written after it."""
-        paths = [path.resolve() for path in (self.html, self.csv, self.examples) if path]
+        paths = [real_path(path) for path in (self.html, self.csv, self.examples) if path]
         if len(set(paths)) < len(paths):
             raise BadInput("--html, --csv and --examples each need a name of their own.")
         for path, kind in ((self.html, self.kind), (self.csv, self.columns)):

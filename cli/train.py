@@ -34,6 +34,7 @@ from cardsim.replay.lab.schedule import DEFAULT_MATCHES
 from cardsim.replay.lab.training import Trainer, workers_for
 from cardsim.replay.lab.workers import Workers
 from cardsim.replay.reports import check_not_input, check_report_target, csv_bytes, write_report
+from cardsim.replay.storage import real_path
 
 CSV_HEADER = (*Point._fields, "skipped_cards")
 INTERRUPTED = 130
@@ -131,7 +132,7 @@ def _setting(text: str) -> tuple[str, object]:
 
 
 def _check_csv(csv: Path, output: Path, force: bool, *inputs: str | Path | None) -> None:
-    if csv.resolve() == output.resolve():
+    if real_path(csv) == real_path(output):
         raise BadInput(f"{csv} cannot be both the brain and the curve. Name another file.")
     check_not_input(csv, output, *inputs)
     check_report_target(csv, CSV_HEADER, force)

@@ -7,9 +7,17 @@ from pathlib import Path
 from cardsim.kernel.errors import BadInput
 
 
+def real_path(path: Path) -> Path:
+    """Where its links lead. Before Python 3.13, `Path.resolve` raises on a loop of links."""
+    return Path(os.path.realpath(path))
+
+
 def check_writable(path: Path) -> None:
     """Refuse, before any work is done, a path that `write_atomically` could not write."""
-    folder = path.resolve().parent
+    target = real_path(path)
+    folder = target.parent
+    if target.is_symlink():
+        raise BadInput(f"Cannot write {path}: it is a link that leads back to itself.")
     if path.exists() and not path.is_file():
         raise BadInput(f"Cannot write {path}: it is not a regular file. Name a file.")
     if not folder.is_dir():
@@ -27,7 +35,7 @@ def free_name(path: Path) -> Path:
 def write_atomically(path: Path, data: bytes) -> None:
     """Leave `path` with either its old content or all of `data`."""
     check_writable(path)
-    target = path.resolve()
+    target = real_path(path)
     draft = target.with_name(f".cardsim-{os.urandom(8).hex()}.tmp")
     try:
         with draft.open("xb") as file:

@@ -11,7 +11,7 @@ from support.scenario import bot
 
 GOLDEN = Path(__file__).parents[1] / "kernel/match/golden"
 LEARNER = bot("classic", learns=True, margin=0.2)
-MATCHES = {
+GOLDEN_MATCHES = {
     "classic-against-classic": (LEARNER, LEARNER, ("order", "wild"), 1),
     "greedy-against-rollout": (bot("greedy"), bot("rollout", playouts=20), ("wild", "order"), 2),
     "random-decks": (bot("random"), bot("random"), ("random", "random"), 3),
@@ -19,7 +19,7 @@ MATCHES = {
 
 
 def told(name):
-    *seats, seed = MATCHES[name]
+    *seats, seed = GOLDEN_MATCHES[name]
     return "".join(map(_line, Seating(SAMPLE_GAME, *seats).play(seed).events()))
 
 

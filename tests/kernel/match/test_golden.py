@@ -5,9 +5,9 @@ After raising that version, write them again with `python tests/rewrite.py golde
 
 import pytest
 
-from support.golden import GOLDEN, MATCHES, told
+from support.golden import GOLDEN, GOLDEN_MATCHES, told
 
 
-@pytest.mark.parametrize("name", MATCHES)
+@pytest.mark.parametrize("name", GOLDEN_MATCHES)
 def test_the_match_is_played_as_it_always_was(name):
     assert told(name).splitlines() == (GOLDEN / f"{name}.txt").read_text().splitlines()
