@@ -24,21 +24,31 @@ from cardsim.kernel.players import CALLER, Player
 from cardsim.kernel.recording import Recording
 from cardsim.kernel.seating import Seating, checked_seed
 from cardsim.kernel.snapshot import Creature, Side, Snapshot
-from cardsim.replay import branching, match_file
+from cardsim.replay import branching, diff, match_file
 from cardsim.replay.any_game import ClassicBrain, ClassicSeat
+from cardsim.replay.audit import MatchAudit, audit_match
 from cardsim.replay.bot_names import player_named
 from cardsim.replay.brain_file import Brain, load_brain, save_brain
 from cardsim.replay.brain_fit import misfit
+from cardsim.replay.diff import MatchDiff, WeightDifference
+from cardsim.replay.lab import arena as arenas
+from cardsim.replay.lab import training
+from cardsim.replay.lab.arena import Arena
+from cardsim.replay.lab.brain_audit import BrainAudit, audit_brain
+from cardsim.replay.lab.sizes import ARENA_MATCHES
+from cardsim.replay.lab.workers import Workers
 from cardsim.replay.match_file import load_match
 from cardsim.replay.python_bots import Bot, python_player
 from cardsim.replay.verify import Verification, verify
 
 __all__ = [
     "AnyBot",
+    "Arena",
     "BadInput",
     "Bot",
     "BotFailed",
     "Brain",
+    "BrainAudit",
     "Card",
     "CardsimError",
     "ClassicBrain",
@@ -49,6 +59,8 @@ __all__ = [
     "Game",
     "IllegalMove",
     "Match",
+    "MatchAudit",
+    "MatchDiff",
     "Move",
     "Recording",
     "Rules",
@@ -57,7 +69,13 @@ __all__ = [
     "Snapshot",
     "TooNew",
     "Verification",
+    "WeightDifference",
+    "arena",
+    "audit_brain",
+    "audit_match",
     "branch",
+    "diff_match",
+    "diff_weights",
     "events",
     "load_brain",
     "load_game",
@@ -147,8 +165,6 @@ def train(
 
     `workers=None` uses all cores. `progress` is called with the matches done and their total.
     """
-    from cardsim.replay.lab import training
-
     return training.train(
         checked_game(game),
         learner=learner,
@@ -161,6 +177,32 @@ def train(
         workers=workers,
         progress=progress,
     )
+
+
+def arena(
+    game: Game,
+    *bots: AnyBot,
+    matches: int = ARENA_MATCHES,
+    seed: int | None = None,
+    deck1: str | None = None,
+    deck2: str | None = None,
+    workers: int | None = 1,
+) -> Arena:
+    """Every pair of the bots, frozen, with each deal played from both seats."""
+    players = [player_for(bot, checked_game(game)) for bot in bots]
+    with Workers(workers) as pool:
+        return arenas.arena(game, players, pool, matches=matches, seed=seed, decks=(deck1, deck2))
+
+
+def diff_match(first: Brain, second: Brain, recording: Recording) -> MatchDiff:
+    """Where two brains, frozen, would choose differently in the positions of a match."""
+    game = recording.header.game
+    return diff.diff_match(player_for(first, game), player_for(second, game), recording)
+
+
+def diff_weights(first: Brain, second: Brain) -> list[WeightDifference]:
+    """The weights that differ between two brains, the largest difference first."""
+    return diff.diff_weights(first.player(), second.player())
 
 
 def checked_game(game: Game) -> Game:

@@ -18,6 +18,7 @@ from cardsim.kernel.players import Player
 from cardsim.replay.bot_code import BotCode
 
 FRAMES_SHOWN = 8
+_NOT_THE_BOT = ("cardsim.", "contextlib", "importlib")
 SHAPE = "A bot is a class with a method choose(self, view, moves, rng)."
 
 
@@ -30,16 +31,15 @@ class Bot(Protocol):
 
 
 def python_player(bot: Bot | type[Bot]) -> Player:
-    """A class gives a new bot for each match, and an object is used as it is."""
+    """The bot that a class or an object stands for."""
     kind = bot if isinstance(bot, type) else type(bot)
     name = f"{kind.__module__}:{kind.__qualname__}"
     _check_shape(bot, name)
-    make = bot if isinstance(bot, type) else partial(_itself, bot)
-    return Player("python", name, make_chooser=partial(_Chooser, name, make))
+    return Player("python", name, make_chooser=partial(_Chooser, name, partial(_fresh, bot)))
 
 
 def named_python_player(name: str) -> Player:
-    """The bot `module:name`. A named object is copied for each match, so that none is shared."""
+    """The bot `module:name`."""
     module, _, attribute = name.partition(":")
     try:
         with redirect_stdout(sys.stderr):
@@ -65,8 +65,9 @@ def _check_shape(bot: object, name: str) -> None:
         raise BadInput(f"{name} is not a bot. {SHAPE}")
 
 
-def _itself(bot: Bot) -> Bot:
-    return bot
+def _fresh(bot: Bot | type[Bot]) -> Bot:
+    """Nothing carries over between matches, so it does not matter which worker plays which."""
+    return bot() if isinstance(bot, type) else copy.deepcopy(bot)
 
 
 class _NamedBot:
@@ -74,8 +75,7 @@ class _NamedBot:
 
     def __init__(self, code: BotCode, attribute: str) -> None:
         with redirect_stdout(sys.stderr):
-            found = getattr(code.imported(), attribute)
-            self.bot: Bot = found() if isinstance(found, type) else copy.deepcopy(found)
+            self.bot = _fresh(getattr(code.imported(), attribute))
 
     def choose(self, view: SeatView, moves: Sequence[Move], rng: Random) -> Move:
         with redirect_stdout(sys.stderr):
@@ -120,6 +120,3 @@ def _told(error: BaseException) -> str:
     ]
     lines = traceback.StackSummary.extract(iter(frames[-FRAMES_SHOWN:])).format()
     return "".join([*lines, *traceback.format_exception_only(error)]).rstrip()
-
-
-_NOT_THE_BOT = ("cardsim.", "contextlib", "importlib")

@@ -6,6 +6,7 @@ import sys
 from random import Random
 
 import pytest
+from distributed import LocalCluster
 
 from cardsim.kernel.players import built_in
 from cardsim.kernel.seating import Seating
@@ -47,6 +48,9 @@ class Keeper:
     def __init__(self):
         self.seen = []
 
+    def __deepcopy__(self, memo):
+        return self
+
     def choose(self, view, moves, rng):
         self.seen.append((view, view.snapshot(), view.played(1), view.sample(Random(1)).snapshot()))
         rng.shuffle(moves)
@@ -57,6 +61,28 @@ def test_a_bot_repeats_under_a_seed_and_its_match_verifies():
     first, again, other = (api.run(SAMPLE_GAME, Keeper, Keeper, seed=seed) for seed in (4, 4, 5))
     assert first == again != other
     assert api.verify(first).not_rerun == (f"the bot {Keeper.__module__}:Keeper",)
+
+
+def test_an_object_is_copied_for_each_match_so_workers_change_nothing():
+    class Tiring:
+        asked = 0
+
+        def choose(self, view, moves, rng):
+            self.asked += 1
+            return moves[0 if self.asked < 100 else -1]
+
+    bot = Tiring()
+    one, two = (
+        api.arena(SAMPLE_GAME, bot, "random", matches=40, seed=1, workers=n) for n in (1, 2)
+    )
+    assert (one, bot.asked) == (two, 0)
+
+
+def test_a_dask_cluster_gives_the_same_result(folder):
+    arena = ("arena", "mine:Counting", "random", "--matches", 40, "--seed", 2)
+    with LocalCluster(n_workers=1, host="127.0.0.1", dashboard_address=None) as cluster:
+        remote = cardsim_json(*arena, "--scheduler", cluster.scheduler_address, cwd=folder)
+    assert remote["pairs"] == cardsim_json(*arena, "--workers", 1, cwd=folder)["pairs"]
 
 
 def test_a_view_that_a_bot_keeps_outlives_its_match_and_the_next():

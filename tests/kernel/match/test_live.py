@@ -1,4 +1,6 @@
 import copy
+import subprocess
+import sys
 from collections import Counter
 from random import Random
 
@@ -153,3 +155,20 @@ def test_a_view_finds_cards_and_refuses_what_does_not_exist():
         view.card("bora")
     with pytest.raises(BadInput, match="1 or 2, not 0"):
         dealt().view(0)
+
+
+def test_long_matches_and_deep_search_trees_are_freed_without_a_crash():
+    """mypyc's `acyclic` classes corrupt memory when they are freed 50 containers deep."""
+    code = """
+from cardsim.replay import api
+card = api.Card("wall", "Wall", 0, health=1)
+match = api.new_match(api.Game((card,), api.Rules(deck_size=500, turn_limit=900)))
+tree = None
+while not match.is_over:
+    tree = [tree, match, match.view()]
+    match = match.clone()
+    match.step(match.legal_moves()[0])
+print(match.turn)
+del tree, match
+"""
+    assert subprocess.check_output([sys.executable, "-X", "dev", "-c", code], text=True) == "900\n"
