@@ -3,7 +3,7 @@
 from typing import final
 
 from librt.vecs import extend, vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 
 def grown(items: vec[i64], used: i64, needed: i64) -> vec[i64]:
@@ -12,7 +12,6 @@ def grown(items: vec[i64], used: i64, needed: i64) -> vec[i64]:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Buffer:
     def __init__(self) -> None:
         self.items = vec[i64]()

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from cardsim.kernel.game.buffer import Buffer
 from cardsim.kernel.game.catalog import Catalog
@@ -11,7 +11,6 @@ from cardsim.kernel.game.state import State
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Engine:
     def __init__(self, catalog: Catalog) -> None:
         self.state: Final = State(catalog)

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr, u64
+from mypy_extensions import i64, u64
 
 from cardsim.kernel.game.buffer import Buffer
 
@@ -27,7 +27,6 @@ def mixed_seed(seed: i64, index: i64) -> i64:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Generator:
     def __init__(self, seed: i64) -> None:
         self.bits: u64 = u64(seed)

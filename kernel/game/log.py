@@ -3,7 +3,7 @@
 from typing import final
 
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from cardsim.kernel.game.buffer import Buffer, grown
 from cardsim.kernel.game.kinds import (
@@ -19,7 +19,6 @@ from cardsim.kernel.game.kinds import (
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Log:
     def __init__(self) -> None:
         self.words = vec[i64]()

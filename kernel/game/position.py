@@ -3,7 +3,7 @@
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from cardsim.kernel.game.catalog import CardSpec, Catalog
 from cardsim.kernel.game.vocabulary import NOBODY, UNDECIDED
@@ -43,7 +43,6 @@ def side(seat: i64, lane: i64) -> i64:
     return 2 * lane + seat
 
 
-@mypyc_attr(acyclic=True)
 class Position:
     """Two flat vectors, so that a bot's look-ahead copies a position in one stroke."""
 

@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from cardsim.kernel.game.buffer import Buffer
 from cardsim.kernel.game.catalog import Catalog
@@ -21,7 +21,6 @@ SPARE_RECORDS: Final = 4
 
 
 @final
-@mypyc_attr(acyclic=True)
 class State(Position):
     """A seat's deck lies bottom card first, and the cards that it has burned lie above it."""
 

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any, Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from cardsim.kernel.content.model import Card, Game
 from cardsim.kernel.errors import BadInput, IllegalMove, suggestion
@@ -31,7 +31,6 @@ NO_TAGS: Final = Buffer()
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Match:
     """A match at a decision, or at its end. `new_match`, `match_at` and `view.sample` make one."""
 
@@ -161,7 +160,6 @@ class Match:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class SeatView:
     """What one seat may see at one moment. It stays the same when its match moves on."""
 

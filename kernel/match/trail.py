@@ -2,14 +2,13 @@
 
 from typing import final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from cardsim.kernel.game.kinds import CARD_PLAYED
 from cardsim.kernel.game.log import Log
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Stretch:
     """What a log held when its match was cloned. The log may have grown since."""
 
@@ -32,7 +31,6 @@ def rows_up_to(last: Stretch | None) -> list[list[int]]:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Play:
     """A card that both seats saw played."""
 
