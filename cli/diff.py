@@ -124,6 +124,7 @@ def _diff_choices(
         for rank, disagreement in enumerate(listed, 1):
             _say_disagreement(recording.header.game, rank, disagreement)
         _say_left_out(len(found), len(listed))
+        say("\nAdd --html FILE to see each of these on the board.")
 
 
 def _say_brains(brains: Sequence[Player], changed: int) -> None:

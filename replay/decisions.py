@@ -1,7 +1,7 @@
 """The decisions of a recorded match, and what a bot makes of each."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 import attrs
 
@@ -96,15 +96,19 @@ def ranked(bot: ScoringBot) -> list[int]:
     return sorted(range(len(scores)), key=scores.__getitem__, reverse=True)
 
 
-def weighed(bot: ScoringBot, view: View, most: int | None, also: Iterable[int]) -> Weighing:
-    """The `most` best options of a bot that has just considered the view, and the moves `also`."""
+def weighed(bot: ScoringBot, view: View, most: int | None, also: Sequence[int]) -> Weighing:
+    """The `most` best options of a bot that has just considered the view, and the moves `also`.
+
+    Those moves come first among their equals.
+    """
     order, moves = ranked(bot), bot.options.moves.to_list()
     options = [option_at(bot, view, index) for index in order[:most]]
     listed = {moves[index] for index in order[:most]}
     for move in dict.fromkeys(also):
         if move not in listed and (move in moves or isinstance(bot, ClassicBot)):
             options.append(option_for(bot, view, move))
-    options.sort(key=lambda option: -option.score)
+    first = {unpacked(view.position.catalog, move) for move in also}
+    options.sort(key=lambda option: (-option.score, option.move not in first))
     acceptable = sum(bot.options.is_acceptable(index, bot.margin) for index in order)
     return Weighing(tuple(options), bot.margin, len(order), acceptable)
 

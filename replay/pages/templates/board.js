@@ -12,6 +12,12 @@ const depths = [1, 2].map((seat) =>
   ),
 );
 
+/** Tiles are lower where the board would not fit the window otherwise. */
+function fitBoard() {
+  const needed = 460 + 58 * (depths[0] + depths[1]);
+  table.classList.toggle("low", innerHeight < needed);
+}
+
 function colourOf(card) {
   return card.colour === null ? "--hue: 230; --rich: 12%" : `--hue: ${HUES[card.colour % HUES.length]}`;
 }
@@ -162,7 +168,7 @@ function drawStrikes(step) {
     const [from, to] = [boxOf(striker), boxOf(target)];
     const way = seat === 1 ? -1 : 1;
     const across = (box, share) => box.left + box.width * (0.5 + way * share) - frame.left;
-    const [x1, y1] = [across(from, 0.12), (seat === 1 ? from.top + 3 : from.bottom - 3) - frame.top];
+    const [x1, y1] = [across(from, 0.12), (seat === 1 ? from.top : from.bottom) - frame.top];
     const [x2, y2] = [across(to, 0.12), (seat === 1 ? to.bottom + 1 : to.top - 1) - frame.top];
     const neck = y2 - way * 8;
     const bend = (y1 + 2 * neck) / 3;

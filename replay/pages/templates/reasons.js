@@ -36,7 +36,7 @@ function chips(terms, atFirst = TAGS_AT_FIRST) {
 }
 
 function optionRow(step, option, [low, high], label, style) {
-  const share = high > low ? (option.score - low) / (high - low) : 1;
+  const share = option.score >= high ? 1 : Math.max(0, (option.score - low) / (high - low));
   return html(
     `li.option.${option.acceptable ? "acceptable" : ""}.${option.made ? "taken" : ""}`,
     { pointerenter: () => aim(step, [[option.move, label, style]]), pointerleave: () => aim(step, aimsOf(step)) },

@@ -104,6 +104,8 @@ byId("scrub").addEventListener("input", (event) => jump(Number(event.target.valu
 addEventListener("keydown", pressKey);
 addEventListener("hashchange", followAddress);
 addEventListener("pointerover", showTip);
+addEventListener("resize", fitBoard);
+fitBoard();
 drawChart();
 followAddress();
 new ResizeObserver(() => {
