@@ -4,6 +4,7 @@ import shutil
 
 import attrs
 import pytest
+from hypothesis import given, settings
 
 from cardsim.kernel.content.model import Rules
 from cardsim.kernel.game.fold import fold
@@ -12,6 +13,7 @@ from cardsim.kernel.seating import Seating
 from cardsim.kernel.snapshot import snapshot
 from cardsim.replay.diff import diff_match
 from cardsim.replay.pages.viewer import diff_page, options_shown, replay_page, weights_page
+from support.matches import matches
 from support.sample_game import SAMPLE_GAME
 from support.scenario import bot, game_of
 from support.stories import brain, duel, of_another_version, sample_match
@@ -113,6 +115,15 @@ def test_a_usual_page_is_small_and_always_the_same():
     recording = sample_match("planner")
     assert len(replay_page(recording)) < 500_000
     assert replay_page(recording) == replay_page(sample_match("planner"))
+
+
+@settings(max_examples=20)
+@given(matches(["classic", "planner"], ["classic", "planner"]))
+def test_any_match_has_both_pages_with_every_decision_on_them(match):
+    seating, seed = match
+    recording = seating.play(seed)
+    for content in (replay_page(recording), compared(*seating.players, recording)[0]):
+        assert content.count(b'"weighings":') == seating.referee.state.moves_made
 
 
 @pytest.mark.parametrize("players", [("classic", "planner"), ("random", "greedy")])
