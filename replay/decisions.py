@@ -7,7 +7,7 @@ import attrs
 
 from cardsim.kernel.bots.bot import ScoringBot
 from cardsim.kernel.bots.classic import ClassicBot
-from cardsim.kernel.bots.planner import CERTAIN
+from cardsim.kernel.bots.plans import CERTAIN
 from cardsim.kernel.content.model import Game
 from cardsim.kernel.explain import Option, option_at, weighed_tags
 from cardsim.kernel.game.kinds import CARD_PLAYED
