@@ -1,7 +1,7 @@
-"""The options with which `run` and `play` take over a recorded match."""
+"""The options with which `run` and `play` take over a recorded match, and save the new one."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -19,6 +19,13 @@ TurnOption = Annotated[
         show_default="where it was quit",
     ),
 ]
+
+
+def match_output(default: str) -> Any:
+    """The option that names the new match's file. `default` tells what it is otherwise."""
+    return typer.Option(
+        "--output", "-o", metavar="FILE", help="Where to save the match.", show_default=default
+    )
 
 
 def check_branch_options(source: Path | None, turn: int | None, **of_a_new_match: object) -> None:

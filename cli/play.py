@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from cardsim.cli.branch_options import FromOption, TurnOption, check_branch_options
+from cardsim.cli.branch_options import FromOption, TurnOption, check_branch_options, match_output
 from cardsim.cli.conversation import Interruptions, converse
 from cardsim.cli.game_options import (
     EncodingOption,
@@ -23,6 +23,7 @@ from cardsim.kernel.content.model import Game
 from cardsim.kernel.errors import BadInput
 from cardsim.kernel.game.position import other
 from cardsim.kernel.players import PERSON, Player
+from cardsim.kernel.recording import Recording
 from cardsim.kernel.seating import Seating, checked_seed
 from cardsim.replay.bot_names import BOT_HELP, player_named, strongest_player
 from cardsim.replay.branching import is_held_whole, rewind
@@ -51,7 +52,12 @@ def play(
     seat: Annotated[
         int | None,
         typer.Option(
-            "--seat", min=1, max=2, help="Your seat.", show_default="1; with --from, a person's"
+            "--seat",
+            min=1,
+            max=2,
+            metavar="N",
+            help="Your seat.",
+            show_default="1; with --from, a person's",
         ),
     ] = None,
     deck1: Deck1Option = None,
@@ -59,16 +65,7 @@ def play(
     seed: SeedOption = None,
     source: FromOption = None,
     turn: TurnOption = None,
-    output: Annotated[
-        Path | None,
-        typer.Option(
-            "--output",
-            "-o",
-            metavar="FILE",
-            help="Where to save the match.",
-            show_default=f"{DEFAULT_FILE}, numbered if taken",
-        ),
-    ] = None,
+    output: Annotated[Path | None, match_output(f"{DEFAULT_FILE}, numbered if taken")] = None,
     force: ForceOption = False,
     game: GameOption = None,
     encoding: EncodingOption = None,
@@ -88,9 +85,8 @@ def play(
             seating = Seating(loaded.game, first, second, (deck1, deck2))
             seating.referee.start(seed)
         else:
-            seating = rewind(load_match(source), turn)
+            seating, seat = _take_over(load_match(source), turn, seat, against, pupil)
             loaded = LoadedGame(seating.game, f"that of {source}")
-            seat = _take_over(seating, seat, against, pupil)
         sitting = Sitting(seating, seat, _bot(hints, loaded.game, None))
         say_game(loaded)
         _say_welcome(sitting, against)
@@ -103,14 +99,21 @@ def _bot(name: str | None, game: Game, pupil: Pupil | None) -> Player:
     return strongest_player(game) if name is None else player_named(name, game, warn=note)
 
 
-def _take_over(seating: Seating, seat: int | None, against: str | None, pupil: Pupil | None) -> int:
+def _take_over(
+    recording: Recording,
+    turn: int | None,
+    seat: int | None,
+    against: str | None,
+    pupil: Pupil | None,
+) -> tuple[Seating, int]:
     """Seat the person: where asked, else where a person sat, else in the seat that is to move."""
+    seating = rewind(recording, turn)
     people = [held for held in (1, 2) if seating.player(held).kind == PERSON.kind]
     seat = seat or (people[0] if people else seating.referee.state.active)
     seating.hand_over(seat, PERSON)
-    if against is not None or not is_held_whole(seating.player(other(seat))):
+    if against is not None or not is_held_whole(recording, seating.seated[other(seat) - 1]):
         seating.hand_over(other(seat), _bot(against, seating.game, pupil))
-    return seat
+    return seating, seat
 
 
 def _check_output(output: Path | None, force: bool, *inputs: str | Path | None) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from cardsim.cli.branch_options import FromOption, TurnOption, check_branch_options
+from cardsim.cli.branch_options import FromOption, TurnOption, check_branch_options, match_output
 from cardsim.cli.game_options import (
     EncodingOption,
     GameOption,
@@ -32,6 +32,7 @@ from cardsim.replay.storage import free_name
 DEFAULT_BOT = "classic"
 MATCH_FILE = Path("match.msgpack")
 BRANCH_FILE = Path("branch.msgpack")
+DEFAULT_FILES = f"{MATCH_FILE}; with --from, {BRANCH_FILE}, numbered if taken"
 
 
 def run(
@@ -50,16 +51,7 @@ def run(
     seed: SeedOption = None,
     source: FromOption = None,
     turn: TurnOption = None,
-    output: Annotated[
-        Path | None,
-        typer.Option(
-            "--output",
-            "-o",
-            metavar="FILE",
-            help="Where to save the match.",
-            show_default=f"{MATCH_FILE}; with --from, {BRANCH_FILE}, numbered if taken",
-        ),
-    ] = None,
+    output: Annotated[Path | None, match_output(DEFAULT_FILES)] = None,
     force: ForceOption = False,
     game: GameOption = None,
     encoding: EncodingOption = None,

@@ -26,9 +26,9 @@ def checked_seed(seed: int | None) -> int:
         import os
 
         return int.from_bytes(os.urandom(4))
-    if isinstance(seed, bool) or not isinstance(seed, int) or not 0 <= seed < SEED_LIMIT:
+    if isinstance(seed, bool) or not hasattr(seed, "__index__") or not 0 <= seed < SEED_LIMIT:
         raise BadInput(f"A seed is a whole number from 0 to {SEED_LIMIT - 1}, not {seed!r}.")
-    return seed
+    return int(seed)  # It may be one of numpy's.
 
 
 def _named(player: Player) -> str:

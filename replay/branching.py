@@ -1,11 +1,13 @@
 """Going back to a turn of a recorded match, so that other players can take it over."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+
+import attrs
 
 from cardsim.kernel.errors import BadInput
-from cardsim.kernel.game.kinds import MATCH_ENDED, MOVE_CHOSEN, TURN_STARTED
+from cardsim.kernel.game.kinds import CONTROL_CHANGED, MATCH_ENDED, MOVE_CHOSEN, TURN_STARTED
 from cardsim.kernel.game.vocabulary import ABANDONED, NOBODY
-from cardsim.kernel.players import Player, make_bot
+from cardsim.kernel.players import LEARNERS, Player, make_bot
 from cardsim.kernel.recording import Recording
 from cardsim.kernel.seating import Seating
 from cardsim.replay.bot_names import player_named
@@ -46,13 +48,26 @@ def _place_of(rows: list[list[int]], turn: int | None) -> int:
     return firsts[turn]
 
 
-def is_held_whole(player: Player) -> bool:
-    """Whether a match file has all of a player. Of a brain, it has only the weights once read."""
-    return (
-        player.can_be_rerun
-        and player.name.partition(":")[0] == player.kind
-        and (not player.weights)
-    )
+def is_held_whole(recording: Recording, index: int) -> bool:
+    """Whether a match file has all of one of its players, counted from 0.
+
+    Of a brain it has only the weights that were read, so it has all only of an empty one. A brain
+    that never moved has read none, and may not have been empty.
+    """
+    player = recording.header.players[index]
+    if player.kind not in LEARNERS:
+        return player.can_be_rerun
+    is_plain = player.can_be_rerun and player.name == "classic" and not player.weights
+    return is_plain and index in _movers(recording.rows)
+
+
+def _movers(rows: list[list[int]]) -> Iterator[int]:
+    seated = {1: 0, 2: 1}
+    for row in rows:
+        if row[0] == CONTROL_CHANGED:
+            seated[row[1]] = row[2]
+        elif row[0] == MOVE_CHOSEN:
+            yield seated[row[1]]
 
 
 def branch(
@@ -70,9 +85,13 @@ def branch(
     seating = rewind(recording, turn)
     for seat, successor in enumerate(successors, 1):
         present = seating.player(seat)
-        if successor is None and is_held_whole(present) and (learns or not present.learns):
-            continue
-        seating.hand_over(seat, successor or _stand_in(seating, seat, learns, warn))
+        if successor is not None:
+            seating.hand_over(seat, successor)
+        elif not is_held_whole(recording, seating.seated[seat - 1]):
+            seating.hand_over(seat, _stand_in(seating, seat, learns, warn))
+        elif present.learns and not learns:
+            learnt = seating.weights[seating.seated[seat - 1]].table()
+            seating.hand_over(seat, attrs.evolve(present, weights=learnt, learns=False))
     seating.referee.finish()
     return seating
 
@@ -81,9 +100,8 @@ def _stand_in(seating: Seating, seat: int, learns: bool, warn: Callable[[str], N
     present = seating.player(seat)
     if present.name == "expert" and present.can_be_rerun:
         return player_named("expert", seating.game, learns=learns and present.learns, warn=warn)
-    if not is_held_whole(present):
-        warn(
-            f"A match file cannot play on for seat {seat} ({present.name}), so an empty classic "
-            f"brain takes over. To choose, name a bot as p{seat}."
-        )
+    warn(
+        f"A match file cannot play on for seat {seat} ({present.name}), so an empty classic "
+        f"brain takes over. To choose, name a bot as p{seat}."
+    )
     return player_named("classic", seating.game, learns=learns)

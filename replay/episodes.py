@@ -61,7 +61,7 @@ class Episodes:
         if given is None:
             self._dealt += 1
             return mixed_seed(self._series, self._dealt)
-        self._series = checked_seed(int(given) if isinstance(given, np.integer) else given)
+        self._series = checked_seed(given)
         self._dealt = 0
         return self._series
 

@@ -99,6 +99,12 @@ def test_leaving_halfway_saves_the_match_and_keeps_the_seed_back(folder, termina
     assert str(result.seed) not in child.before
 
 
+def test_the_default_opponent_is_the_expert_only_on_the_game_that_it_knows(folder):
+    assert "Opponent: rollout" in cardsim("play", input="hint\n", cwd=folder).stdout
+    (folder / "game.toml").unlink()
+    assert "Opponent: expert" in cardsim("play", input="hint\n", cwd=folder).stdout
+
+
 def test_ctrl_c_stops_a_bot_that_never_answers(folder, terminal):
     (folder / "slow.py").write_text(
         "class Bot:\n def choose(self, *_):\n  print('pondering')\n  while True: pass"

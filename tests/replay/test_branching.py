@@ -4,6 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardsim.kernel import events
+from cardsim.kernel.players import PERSON
+from cardsim.kernel.seating import Seating
 from cardsim.replay import api
 from cardsim.replay.audit import audit_match
 from cardsim.replay.match_file import match_bytes, match_from_bytes
@@ -48,10 +50,20 @@ def test_a_brain_does_not_play_on_from_the_few_weights_that_a_file_holds():
     assert [player.weights for player in branch.header.players[2:]] == [{}]
 
 
-def test_a_frozen_branch_learns_nothing_more():
-    branch = api.branch(api.run(SAMPLE_GAME, seed=3), 3, frozen=True)
+def test_a_brain_that_never_moved_is_not_taken_for_an_empty_one():
+    seating = Seating(SAMPLE_GAME, PERSON, api.train(SAMPLE_GAME, matches=5, seed=1).player())
+    seating.referee.start(1)
+    seating.referee.abandon()
+    with pytest.warns(UserWarning, match="cannot play on for seat 2"):
+        api.branch(seating.recording(), 1, "random")
+
+
+def test_a_frozen_branch_keeps_what_was_learnt_and_learns_nothing_more():
+    branch = api.branch(api.run(SAMPLE_GAME, seed=3), 7, frozen=True)
     later = branch.events()[branch.events().index(handovers(branch)[0]) :]
     assert not [event for event in later if isinstance(event, events.Rewarded)]
+    assert all(player.weights for player in branch.header.players[2:])
+    assert audit_match(branch).ok
 
 
 def test_a_recorded_match_can_be_stepped_on_by_hand():

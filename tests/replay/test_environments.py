@@ -123,7 +123,7 @@ def test_an_observation_does_not_depend_on_hidden_cards():
 
 def test_each_agent_gets_its_result_and_only_then_the_seed(tmp_path):
     env, last = TwoSeatEnv(SAMPLE_GAME), {}
-    env.reset(seed=5)
+    env.reset(seed=np.int64(5))
     for agent in env.agent_iter():
         _, reward, over, _, info = env.last()
         assert over or (reward, info) == (0, {})
