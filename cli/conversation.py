@@ -80,6 +80,8 @@ class Interruptions:
 
 def converse(sitting: Sitting, interruptions: Interruptions) -> None:
     """Go on until the match is over or the person quits."""
+    if sys.stdin is None:
+        return
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     say()

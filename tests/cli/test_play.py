@@ -1,3 +1,4 @@
+import os
 import re
 import signal
 
@@ -103,6 +104,11 @@ def test_the_default_opponent_is_the_expert_only_on_the_game_that_it_knows(folde
     assert "Opponent: rollout" in cardsim("play", input="hint\n", cwd=folder).stdout
     (folder / "game.toml").unlink()
     assert "Opponent: expert" in cardsim("play", input="hint\n", cwd=folder).stdout
+
+
+def test_having_no_input_at_all_counts_as_quitting(folder):
+    cardsim("play", *QUICK, cwd=folder, preexec_fn=lambda: os.close(0))
+    assert verified(folder / "play.msgpack").reason == "abandoned"
 
 
 def test_ctrl_c_stops_a_bot_that_never_answers(folder, terminal):
