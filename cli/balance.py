@@ -135,6 +135,8 @@ def _say_report(report: "Balance", outputs: study.Outputs) -> None:
     outputs.say_findings(report.findings)
     if not report.findings:
         say(f"  {tables.NO_FINDING}")
+    if outputs.examples:
+        say("  A typical match:")
         outputs.say_example(report.typical)
 
 

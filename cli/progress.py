@@ -67,7 +67,8 @@ class ProgressBar:
             note(f"{self.title}: {figures}")
 
     def _time_left(self, done: int, total: int, now: float) -> str:
-        if done <= self._start:
+        # The first moments go on starting workers, and would promise hours.
+        if done <= self._start or (now - self._began < BETWEEN_LINES and done < total / 100):
             return ""
         seconds = (now - self._began) * max(0, total - done) / (done - self._start)
         return f"{timedelta(seconds=round(min(seconds, 1e12)))} left".removeprefix("0:")

@@ -89,11 +89,23 @@ def _connect(address: str) -> Any:
         raise BadInput('--scheduler needs Dask: pip install "distributed>=2025.1"') from error
     # Whatever goes wrong is raised as one error; the client would also log its traceback.
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
-    client: Any = distributed.Client
+    dask: Any = distributed
     try:
-        return client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError, TypeError, OverflowError) as error:
+        # A client that fails to start cannot be closed either, so the address is tried first.
+        kind = dask.utils.LoopRunner().run_sync(
+            _kind_of_server, dask, address, callback_timeout=2 * CONNECT_SECONDS
+        )
+        if kind != "Scheduler":
+            raise ValueError(f"it is a {kind}")
+        return dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except Exception as error:  # Dask lets through whatever a wrong address or answer raises
         raise BadInput(
-            f'No Dask scheduler answers at "{address}" ({error}). Start one with `dask scheduler` '
-            "and give the address that it prints, such as tcp://127.0.0.1:8786."
+            f'No Dask scheduler answers at "{address}" ({error}). Start one with '
+            "`dask scheduler` and give the address that it prints, such as tcp://127.0.0.1:8786."
         ) from error
+
+
+async def _kind_of_server(dask: Any, address: str) -> str:
+    settings = dask.Security().get_connection_args("client")
+    async with dask.rpc(address, timeout=CONNECT_SECONDS, connection_args=settings) as server:
+        return str((await server.identity())["type"])

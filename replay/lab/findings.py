@@ -16,6 +16,7 @@ MATCHUP_GAP = 0.06
 MANY_DRAWS = 0.02
 MOSTLY_STUCK = 0.5
 OUTLYING_SPREADS = 2.0  # from the median card, in robust standard deviations of the impacts
+OUTLYING_GAP = 0.04  # is far enough, however widely the impacts are spread
 MAD_TO_DEVIATION = 1.4826
 MOST_OF_A_KIND = 5  # that get a finding; the card table flags them all
 
@@ -48,7 +49,7 @@ def outliers(measured: Measured, figures: Figures) -> dict[str, str]:
         for (card, found), real in zip(impacts.items(), beyond_noise(p_values), strict=True)
         if real
         and found.p_value() <= ALPHA
-        and abs(found.value - middle) >= OUTLYING_SPREADS * deviation
+        and abs(found.value - middle) >= min(OUTLYING_SPREADS * deviation, OUTLYING_GAP)
         and (found.value > 0) == (found.value > middle)
     }
 

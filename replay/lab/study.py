@@ -1,6 +1,7 @@
 """Carrying out a design on versions of a game: the trainings, then the measured matches."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import attrs
@@ -9,13 +10,13 @@ import numpy as np
 from cardsim.kernel.content.model import Game
 from cardsim.kernel.game.generator import mixed_seed
 from cardsim.kernel.match.card_tally import MATCHES, TURNS
-from cardsim.kernel.players import Player
 from cardsim.replay.bot_names import player_named
 from cardsim.replay.brain_file import Brain
 from cardsim.replay.lab import sizes
 from cardsim.replay.lab.arena import play_duel
 from cardsim.replay.lab.design import Design, randomised
 from cardsim.replay.lab.estimates import Array
+from cardsim.replay.lab.learning import batch_size
 from cardsim.replay.lab.stints import Series, play_stints
 from cardsim.replay.lab.study_tasks import Counts, Lesson, play_counted, train_further
 from cardsim.replay.lab.workers import Workers
@@ -118,8 +119,7 @@ class _Study:
         seeds = [mixed_seed(design.stream("training"), index) for index in range(count)]
         starts = [(game, seed) for game in map(randomised, self._games) for seed in seeds]
         brains: list[Brain] = []
-        for done in range(0, design.training_matches, LESSON_MATCHES):
-            goal = min(done + LESSON_MATCHES, design.training_matches)
+        for done, goal in pairwise(_lesson_ends(design.training_matches)):
             lessons = [
                 Lesson(*start, goal, brains[index] if brains else None)
                 for index, start in enumerate(starts)
@@ -153,12 +153,17 @@ class _Study:
         design = self._design
         totals = measured.usual.sums["totals"].sum(axis=0)
         for name, rows in measured.yardsticks.items():
-            yardstick: Player = player_named(name, measured.game)
+            yardstick = player_named(name, measured.game)
             turns = totals[TURNS] / totals[MATCHES] if _is_rollout(name) else 0
             parts = design.parts(design.yardstick_deals(name, turns))
             seed = design.stream("yardsticks")
             for own, deals, row in zip(measured.usual.parts, parts, rows, strict=True):
                 yield Series(play_duel, own.game, own.first, yardstick, own.decks, seed, deals), row
+
+
+def _lesson_ends(matches: int) -> list[int]:
+    """From 0. The first lesson is one batch, so that progress shows early."""
+    return sorted({0, *range(batch_size("planner"), matches, LESSON_MATCHES), matches})
 
 
 def _is_rollout(name: str) -> bool:

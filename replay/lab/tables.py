@@ -13,7 +13,7 @@ from cardsim.replay.lab.metrics import TURNS_MEDIAN, Metric, metric, points
 from cardsim.replay.lab.whatif import Difference, Version, WhatIf
 from cardsim.replay.numbers import counted
 
-NO_FINDING = "Nothing stands out beyond noise."
+NO_FINDING = "No outlying card was found, and no lopsided seat or deck."
 CARD_KEY = (
     "Impact is the change in win chance, in points, from one copy in place of an average card. "
     "Played and stuck are shares of the copies drawn; a stuck one was held to the end, through "

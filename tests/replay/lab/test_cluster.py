@@ -14,7 +14,7 @@ from cardsim.replay.lab import cluster
 from cardsim.replay.lab.balance import balance
 from cardsim.replay.lab.exports import balance_json
 from cardsim.replay.lab.workers import Workers, WorkersFailed
-from support.command import cardsim
+from support.command import cardsim, refusal
 from support.studies import DECKS, PLANTED, SHEET, design, small_game
 
 distributed = pytest.importorskip("distributed")
@@ -116,6 +116,11 @@ def test_an_address_with_no_scheduler_is_refused(monkeypatch):
         address = f"tcp://127.0.0.1:{silent.getsockname()[1]}"
         with pytest.raises(BadInput, match="No Dask scheduler answers"), Workers(scheduler=address):
             pass
+
+
+def test_a_malformed_address_is_refused_with_no_traceback(tmp_path):
+    message = refusal("arena", "greedy", "random", "--scheduler=tpc://127.0.0.1:0", cwd=tmp_path)
+    assert "No Dask scheduler answers" in message
 
 
 def test_without_dask_the_message_says_what_to_install(monkeypatch):
