@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 from math import sqrt
+from statistics import fmean
 from time import thread_time
 
 import attrs
@@ -21,6 +22,7 @@ from cardsim.replay.lab.stints import Progress, Series, checked_count, play_stin
 from cardsim.replay.lab.workers import Workers
 
 Z_95 = 1.959963984540054
+PLACES = 6  # of an interval's ends; the digits beyond differ between machines
 BOT_LIMIT = 64
 # Reading the clock would slow the fastest bots, so only the last part of a stint is timed.
 TIMED_PART = 8
@@ -54,17 +56,21 @@ class Duel:
     def interval(self) -> tuple[float, float]:
         """95%, for a's score. The unit is the deal, since its two matches are not independent.
 
-        As Agresti and Coull do for a share, it adds about two lost and two won deals, which
-        keeps it honest for few deals and for scores near 0 or 1.
+        It is Wilson's, for the number of independent matches that would spread as these deals
+        do. Half a lost and half a won deal are added to that spread, so that it is never 0.
         """
         counts = [float(deals) for deals in self.deals_by_points]
-        counts[0] += Z_95**2 / 2
-        counts[4] += Z_95**2 / 2
         deals = sum(counts)
-        mean = sum(points / 4 * count for points, count in enumerate(counts)) / deals
-        squares = sum((points / 4 - mean) ** 2 * count for points, count in enumerate(counts))
-        margin = Z_95 * sqrt(squares) / deals
-        return max(0.0, mean - margin), min(1.0, mean + margin)
+        counts[0] += 0.5
+        counts[4] += 0.5
+        scores = [points / 4 for points in range(5)]
+        mean = fmean(scores, counts)
+        variance = fmean([(score - mean) ** 2 for score in scores], counts)
+        pull = Z_95**2 * variance / (deals * mean * (1 - mean))
+        score = self.points / (4 * deals)
+        middle = (score + pull / 2) / (1 + pull)
+        margin = sqrt(pull * score * (1 - score) + pull**2 / 4) / (1 + pull)
+        return round(middle - margin, PLACES) + 0.0, round(middle + margin, PLACES)
 
 
 @attrs.frozen

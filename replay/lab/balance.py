@@ -6,8 +6,9 @@ from cardsim.kernel.content.model import Card, Game
 from cardsim.kernel.match import card_tally as tally
 from cardsim.replay.brain_file import Brain
 from cardsim.replay.lab import metrics
+from cardsim.replay.lab.arena import PLACES
 from cardsim.replay.lab.design import Design
-from cardsim.replay.lab.estimates import PLACES, Estimate, quotient
+from cardsim.replay.lab.estimates import Estimate, quotient
 from cardsim.replay.lab.examples import Example, example_of
 from cardsim.replay.lab.figures import Figures, all_figures, card_sums
 from cardsim.replay.lab.findings import Finding, cautions, findings, outliers

@@ -12,12 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import special
 
-from cardsim.replay.lab.arena import Z_95
+from cardsim.replay.lab.arena import PLACES, Z_95
 
 Array = NDArray[Any]
 
 ALPHA = 0.05
-PLACES = 6  # of a reported number; the digits beyond differ between machines
 RARE = 10  # with fewer hits or misses than this, replicates say too little about a share's spread
 FEWEST_TO_POOL = 10
 MOST_BORROWED = 60.0  # degrees of freedom

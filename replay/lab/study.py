@@ -16,7 +16,7 @@ from cardsim.replay.lab import sizes
 from cardsim.replay.lab.arena import play_duel
 from cardsim.replay.lab.design import Design, randomised
 from cardsim.replay.lab.estimates import Array
-from cardsim.replay.lab.learning import batch_size
+from cardsim.replay.lab.schedule import BATCH_MATCHES
 from cardsim.replay.lab.stints import Series, play_stints
 from cardsim.replay.lab.study_tasks import Counts, Lesson, play_counted, train_further
 from cardsim.replay.lab.workers import Workers
@@ -163,7 +163,7 @@ class _Study:
 
 def _lesson_ends(matches: int) -> list[int]:
     """From 0. The first lesson is one batch, so that progress shows early."""
-    return sorted({0, *range(batch_size("planner"), matches, LESSON_MATCHES), matches})
+    return sorted({0, *range(BATCH_MATCHES, matches, LESSON_MATCHES), matches})
 
 
 def _is_rollout(name: str) -> bool:

@@ -38,12 +38,12 @@ def test_a_bot_scores_exactly_half_against_itself_even_with_unequal_decks():
 def test_the_interval_narrows_when_the_deal_and_not_the_bot_decides():
     split, swept = Duel([0, 0, 200, 0, 0]).interval(), Duel([100, 0, 0, 0, 100]).interval()
     assert swept == pytest.approx((0.431, 0.569), abs=0.001)
-    assert split == pytest.approx((0.491, 0.509), abs=0.001)
+    assert split == pytest.approx((0.495, 0.505), abs=0.001)
 
 
 def test_a_clean_sweep_still_has_an_interval():
     low, high = Duel([0, 0, 0, 0, 10]).interval()
-    assert (round(low, 2), high) == (0.68, 1)
+    assert (round(low, 2), high) == (0.72, 1)
 
 
 def test_every_pair_meets_and_every_bot_is_timed():
