@@ -9,7 +9,7 @@ from cardsim.kernel.match.card_tally import STUCK_TURNS
 from cardsim.replay.lab.balance import Balance, CardBalance
 from cardsim.replay.lab.design import Design
 from cardsim.replay.lab.estimates import Estimate
-from cardsim.replay.lab.metrics import TURNS_MEDIAN, Metric, metric, points
+from cardsim.replay.lab.metrics import OF_CARDS, TURNS_MEDIAN, Metric, metric, points
 from cardsim.replay.lab.whatif import Difference, Version, WhatIf
 from cardsim.replay.numbers import counted
 
@@ -128,13 +128,14 @@ def precision(report: Balance) -> str:
 
 
 def shown(version: Version) -> list[Difference]:
-    """The main figures and the others that moved. A reason with no draws is left out."""
-    return [
+    """The changed cards, the game, then other cards that moved; no reason that drew nothing."""
+    kept = [
         found
         for found in version.differences
         if (found.main or found.real)
         and (found.metric.kind != "draws_by" or found.before.value or found.after.value)
     ]
+    return sorted(kept, key=lambda found: (not found.main, found.metric.kind not in OF_CARDS))
 
 
 def others(version: Version) -> list[Difference]:
