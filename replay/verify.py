@@ -54,7 +54,8 @@ class Rerun:
     def _make_bot(self, player: Player, catalog: Catalog, weights: Weights) -> Bot:
         if player.can_be_rerun:
             return make_bot(player, catalog, weights)
-        return Script(self.recording.rows, player.kind not in ("person", "python"), player.learns)
+        scores = player.kind not in ("person", "caller", "python")
+        return Script(self.recording.rows, scores, player.learns)
 
     def decisions(self, until: int | None = None) -> Iterator[int]:
         """Stop before each move, and give the index of its `MoveChosen` event.
