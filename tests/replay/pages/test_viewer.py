@@ -1,6 +1,5 @@
 """The pages, driven in headless Chromium."""
 
-
 import attrs
 import pytest
 from hypothesis import given, settings
