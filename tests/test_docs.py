@@ -49,6 +49,7 @@ def anchors(page):
     "example",
     [
         "```sh\ncardsim run --no-such-option\n```",
+        "```console\n$ cardsim replay absent.msgpack\nSeed: 7\n```",
         "```python\nassert 1 + 1 == 3\n```",
         "```pycon\n>>> 1 + 1\n3\n```",
     ],

@@ -6,6 +6,7 @@ A page's blocks run in order, in one folder that starts empty:
 - In `sh` blocks, the `cardsim` lines run and must succeed, and `cd`, `cp` and `mv` are followed.
   Other lines, such as installing, are left out. So are lines that need a cluster, and usage lines
   with placeholders such as `BOT` or `[--json]`.
+- `console` blocks are the same, for the lines that start with `$`. Their output is not compared.
 - `<!-- file: NAME -->` above a block of any language saves it under that name instead.
 - `<!-- not run: REASON -->` above a block leaves it out.
 
@@ -64,6 +65,8 @@ def run_page(path: Path) -> int:
             ran += 1
         elif block.language in ("sh", "bash", "shell"):
             ran += sum(map(_run_line, block.text.replace("\\\n", " ").splitlines()))
+        elif block.language == "console":
+            ran += sum(map(_run_line, re.findall(r"^\$ (.*)", block.text, re.MULTILINE)))
     return ran
 
 
