@@ -28,7 +28,7 @@ TIMED = {
     "whatif --bot, 1,000": f"whatif card-0.cost=6 {STUDY}",
     "play, only passing": "play --against a.json --hints random --seed 1 -o new.msgpack --force",
 }
-CAP = 15
+CAP = 10
 PASSES = b"pass\n" * 200
 
 

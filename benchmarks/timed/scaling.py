@@ -13,8 +13,8 @@ INPUTS = (
     ("tags", 10_000, ("run", "audit BRAIN", "diff", "train, 1,000 matches")),
 )
 SERIES = (
-    ("train", 10_000, f"train {ALONE} -o new.json --force"),
-    ("arena", 10_000, f"arena a.json random {ALONE}"),
+    ("train", 5_000, f"train {ALONE} -o new.json --force"),
+    ("arena", 2_000, f"arena a.json random {ALONE}"),
     ("balance --bot", 2_000, f"balance {STUDY}"),
 )
 STEPS = (1, 10, 100)
