@@ -25,7 +25,7 @@ SETTINGS: dict[str, dict[str, Setting]] = {
         "margin": Setting(0, 0, WEIGHT_LIMIT),
         "width": Setting(12, 0, 1000, scale=1),
         "replies": Setting(6, 0, 1000, scale=1),
-        "rate": Setting(10_000, 0, MILLION),
+        "rate": Setting(40_000, 0, MILLION),
         "trace": Setting(600_000, 0, MILLION),
     },
 }

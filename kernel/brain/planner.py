@@ -12,6 +12,9 @@ from cardsim.kernel.game.kinds import MATCH_ENDED, MOVE_CHOSEN, TURN_PASSED, TUR
 from cardsim.kernel.game.log import Log
 from cardsim.kernel.game.vocabulary import ABANDONED, DREW, LATER_ESTIMATES, LOST, NOBODY, WON
 
+# More tags than this share out the same total step, so that a large board does not overshoot.
+USUAL_TAGS: Final = 40
+
 
 def scaled(value: i64, millionths: i64) -> i64:
     """Rounded toward 0, so that gains and losses are treated alike."""
@@ -79,7 +82,7 @@ class PlannerLearner(Learner):
             share = scaled(share, self.trace)
 
     def _reward(self, turn: i64, cause: i64, error: i64, rewards: Log) -> None:
-        amount = scaled(error, self.rate)
+        amount = scaled(error, self.rate * USUAL_TAGS // max(self.slots.size, USUAL_TAGS))
         if amount != 0 and self.slots.size:
             rewards.turn_revalued(self.seat, turn, cause, amount)
             self.weights.reward(self.slots, amount, self.seat, cause)
