@@ -1,0 +1,1 @@
+"""The pages' templates. Only a package's files are installed, so this folder is one."""
