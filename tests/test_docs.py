@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from support.examples import run_page
+from support.examples import blocks, run_page
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -22,11 +22,14 @@ def folder(tmp_path, monkeypatch):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_examples_of_a_page_run(page, folder):
     try:
-        run_page(page)
+        ran = run_page(page)
     except ModuleNotFoundError as missing:
         if missing.name != "pyspiel":
             raise
         pytest.skip("The rest of the page needs OpenSpiel, which has no build for this platform.")
+    shown = [block for block in blocks(page.read_text(encoding="utf-8")) if not block.mark]
+    commands = (re.search(r"^(\$ )?cardsim [a-z0-9 .-]+$", block.text, re.M) for block in shown)
+    assert ran or not any(commands), "The page shows commands, and none was run."
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -6,7 +6,7 @@ A page's blocks run in order, in one folder that starts empty:
 - In `sh` blocks, the `cardsim` lines run and must succeed, and `cd`, `cp` and `mv` are followed.
   Other lines, such as installing, are left out. So are lines that need a cluster, and usage lines
   with placeholders such as `BOT` or `[--json]`.
-- `console` blocks are the same, for the lines that start with `$`. Their output is not compared.
+- `console` blocks are the same, with or without a `$` prompt. Their output is not compared.
 - `<!-- file: NAME -->` above a block of any language saves it under that name instead.
 - `<!-- not run: REASON -->` above a block leaves it out.
 
@@ -63,10 +63,8 @@ def run_page(path: Path) -> int:
         elif block.language == "pycon":
             _run_doctest(block, path, namespace)
             ran += 1
-        elif block.language in ("sh", "bash", "shell"):
+        elif block.language in ("sh", "bash", "shell", "console"):
             ran += sum(map(_run_line, block.text.replace("\\\n", " ").splitlines()))
-        elif block.language == "console":
-            ran += sum(map(_run_line, re.findall(r"^\$ (.*)", block.text, re.MULTILINE)))
     return ran
 
 
@@ -77,7 +75,7 @@ def _run_doctest(block, path, namespace):
 
 
 def _run_line(line):
-    return sum(_run_command(command) for command in line.split(" && "))
+    return sum(_run_command(command) for command in line.removeprefix("$ ").split(" && "))
 
 
 def _run_command(command):
