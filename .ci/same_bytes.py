@@ -27,10 +27,11 @@ Imp,mer,2,2,2,play: damage 2 chosen enemy or hero
 """
 GAME = """\
 cards = "cards.csv"
-rules = { lanes = 2, hero_health = 12, deck_size = 12 }
+rules = { lanes = 2, hero_health = 8, deck_size = 8, opening_hand = 1 }
 """
 
-STUDY = "--game own --seed 1 --matches 200 --trainings 4 --training-matches 64 --no-yardsticks"
+# The uncompiled kernel runs these too, so they are as small as they can be.
+STUDY = "--game own --seed 1 --matches 200 --no-yardsticks --workers {}"
 COMMANDS = (
     "init starter",
     "check own",
@@ -41,12 +42,12 @@ COMMANDS = (
     "replay own.msgpack --html own.html",
     "audit match.msgpack",
     "train --game own --seed 1 --matches 100 -o classic.json",
-    "train --game own --seed 1 --matches 200 --learner planner -o planner.json --workers {}",
+    "train --game own --seed 1 --matches 2000 --learner planner -o planner.json --workers {}",
     "audit planner.json --match 5 -o fifth.msgpack --workers {}",
     "diff classic.json planner.json own.msgpack --html diff.html",
     "arena classic.json greedy --game own --seed 1 --matches 60 --csv arena.csv --workers {}",
-    f"balance {STUDY} --html balance.html --csv balance.csv --workers {{}}",
-    f"whatif imp.cost=1 {STUDY} --html whatif.html --csv whatif.csv --workers {{}}",
+    f"balance {STUDY} --trainings 4 --training-matches 2000 --html balance.html --csv balance.csv",
+    f"whatif imp.cost=1 {STUDY} --bot classic.json --html whatif.html --csv whatif.csv",
 )
 
 
