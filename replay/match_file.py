@@ -111,8 +111,8 @@ def _unsealed(data: bytes, name: str, wanted: Collection[str]) -> dict[str, Any]
     version = content.get("version")
     if whole and isinstance(version, int) and version > FORMAT_VERSION:
         raise TooNew(
-            f"{name} is too new{'' if intact else ', or damaged'}: it has format version {version}, "
-            f"and this cardsim reads up to {FORMAT_VERSION}. Upgrade cardsim to open it."
+            f"{name} is too new{'' if intact else ', or damaged'}: it has format version "
+            f"{version}, and this cardsim reads up to {FORMAT_VERSION}. Upgrade cardsim to open it."
         )
     if not intact:
         cause = "its checksum does not match" if whole else "it was cut short or altered"

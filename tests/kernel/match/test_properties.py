@@ -5,7 +5,7 @@ from collections import Counter
 
 import attrs
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 
 from cardsim.kernel.events import MoveChosen, Rewarded, TurnPassed, TurnRevalued, TurnStarted
 from cardsim.kernel.seating import Seating
@@ -71,7 +71,6 @@ def test_starting_weights_plus_the_logged_rewards_are_the_final_weights(match):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_dealing_the_hidden_cards_again_never_changes_a_choice(kind):
-    @settings(max_examples=25)
     @given(matches(first=[kind], second=[kind]), SEEDS)
     def holds(match, shuffle):
         seating, seed = match
