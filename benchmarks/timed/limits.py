@@ -63,8 +63,8 @@ def _with_workers(bench: Bench, command: str) -> Run:
 def two_workers(bench: Bench) -> None:
     size = bench.size
     commands = (
-        f"arena greedy rollout:20 --matches {size(1500)}",
-        f"balance --matches {size(24_000)} --training-matches {size(5000)} --no-examples",
+        f"arena greedy rollout:20 --matches {size(50_000)}",
+        f"balance --matches {size(24_000)} --training-matches 2000 --no-examples",
         f"train --learner planner --matches {size(20_000)} -o planner.json --force",
     )
     table(
