@@ -70,8 +70,8 @@ class Rules:
     mana_max: int = 10
     opening_hand: int = 3
     hand_max: int = 10
-    second_extra_cards: int = 1
-    second_extra_mana_turns: int = 2
+    second_extra_cards: int = 0
+    second_extra_mana_turns: int = 3
     strikes: str = "both"
     summoning_sickness: bool = False
     deck_size: int = 30
