@@ -51,7 +51,7 @@ def option_at(bot: ScoringBot, view: View, index: int) -> Option:
     return Option(
         unpacked(catalog, options.moves.at(index)),
         options.scores.at(index),
-        weighed_tags(bot, options.start(index), options.ends.at(index)),
+        (*weighed_tags(bot, options.start(index), options.ends.at(index)), *_replies(bot, index)),
         options.is_acceptable(index, bot.margin),
         tuple(unpacked(catalog, move) for move in bot.plan(index)),
     )
