@@ -10,8 +10,8 @@ FOLDERS = ("kernel", "replay", "cli")
 COMPILED = ("game/*.py", "brain/*.py", "bots/*.py", "match/*.py")
 STAGING = Path("build/staging")
 
-# Without these, GCC calls every accessor of a shared library through a table and inlines none.
-INLINING = ["-fno-semantic-interposition", "--param=max-inline-insns-auto=80"]
+# Error paths make each accessor of the kernel look too large for GCC to inline by default.
+INLINING = ["--param=max-inline-insns-auto=200", "--param=inline-unit-growth=80"]
 
 
 def extensions() -> list[Extension]:

@@ -20,6 +20,7 @@ def blank_state(catalog: Catalog) -> State:
 def fold(catalog: Catalog, log: Log) -> State:
     """The state after all of a log. Only verification says whether its events obey the rules."""
     state = blank_state(catalog)
+    state.log.reserve(log.size)
     at: i64 = 0
     while at < log.size:
         at = fold_row(state, log, at)

@@ -32,6 +32,11 @@ class Log:
         self.events = 0
         self.notes = 0
 
+    def reserve(self, size: i64) -> None:
+        """Give an empty log room for a known number of words."""
+        self.words = vec[i64]([0] * size)
+        self.room = size
+
     def _grow(self, needed: i64) -> None:
         self.words = grown(self.words, self.size, needed)
         self.room = len(self.words)
@@ -136,17 +141,21 @@ class Log:
 
 def log_of(rows: list[list[int]]) -> Log:
     """A log of stored rows. Raises ValueError, TypeError or OverflowError on a malformed one."""
-    log = Log()
+    size: i64 = 0
     for row in rows:
-        width: i64 = len(row)
-        if width < 2 or not 0 <= row[0] < KIND_COUNT or width < WIDTHS[row[0]]:
-            raise ValueError(f"event {log.events + log.notes + 1} is of no known shape")
-        at = log._open(width)
-        words = log.words
-        for index in range(width):
-            words[at + index] = row[index]
-        if row[0] >= FIRST_NOTE:
-            log._count_as_note()
-        if log.after(at) != log.size:
+        size += len(row)
+    log = Log()
+    log.reserve(size)
+    words = log.words
+    for row in rows:
+        at = log._open(len(row))
+        end = at
+        for word in row:
+            words[end] = word
+            end += 1
+        kind = words[at] if end > at else i64(KIND_COUNT)
+        if not 0 <= kind < KIND_COUNT or end < at + WIDTHS[kind] or log.after(at) != end:
             raise ValueError(f"event {log.events + log.notes} is of no known shape")
+        if kind >= FIRST_NOTE:
+            log._count_as_note()
     return log
