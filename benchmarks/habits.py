@@ -115,7 +115,7 @@ def shows(habit: str, seating: Seating, turn: Turn) -> bool:
     if habit == "cover":
         strong = strong_fronts(before, seat).values()
         return any(
-            size(lane[0]) <= WEAK and any(creature.number in strong for creature in lane[1:])
+            any(creature.number in strong for creature in lane[1:]) and size(lane[0]) <= WEAK
             for lane in last.sides[seat - 1].lanes
         )
     rows = log.rows(start)[: len(log.rows(start)) - len(log.rows(end))]
