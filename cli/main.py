@@ -1,5 +1,6 @@
 """The entry point: loads only the command that was asked for, and reports its errors."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -56,13 +57,23 @@ def build_app(arguments: list[str]) -> typer.Typer:
     return app
 
 
+def _loaded_app() -> typer.Typer:
+    """What imports make lives to the end, so the collector is spared it, also at exit."""
+    gc.disable()
+    try:
+        return build_app(sys.argv[1:])
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def main() -> None:
     """Run the command line."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        build_app(sys.argv[1:])(prog_name="cardsim")
+        _loaded_app()(prog_name="cardsim")
     except CardsimError as error:
         note(f"Error: {error}")
         sys.exit(error.exit_status)
