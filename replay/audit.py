@@ -1,7 +1,8 @@
 """Auditing a match: every weight change, computed again from its events."""
 
 from collections import Counter, deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 import attrs
@@ -83,63 +84,71 @@ def audit_match(recording: Recording, tag: str | None = None) -> MatchAudit:
 
     `tag` keeps the changes of only the tags that match it, with `*` and `?` as wildcards.
     """
-    journal = ChangeList()
     try:
         rerun = Rerun(recording)
     except Diverged as error:
         return MatchAudit(str(error), (), (), 0, ())
+    ledger = _Ledger(rerun, tag_matcher("*" if tag is None else tag))
     problem: str | None = None
     not_rerun: tuple[str, ...] = ()
     try:
         for _ in rerun.decisions():
             for weights in rerun.seating.weights:  # A handover brings in another.
-                weights.journal = journal
+                weights.journal = ledger.journal
+            ledger.read()
         not_rerun = rerun.verdict().not_rerun
     except Diverged as error:
         problem = str(error)
-    ledger = _Ledger(rerun, journal)
     ledger.read()
-    wanted = tag_matcher("*" if tag is None else tag)
-    changes = [change for change in ledger.changes() if wanted(change.tag)]
-    return MatchAudit(
-        problem, tuple(ledger.rewards), tuple(changes), ledger.not_recomputed, not_rerun
-    )
+    changes = tuple(ledger.changes())
+    return MatchAudit(problem, tuple(ledger.rewards), changes, ledger.not_recomputed, not_rerun)
 
 
 class _Ledger:
     """Files the journal's changes under the rewards that caused them, which came in that order."""
 
-    def __init__(self, rerun: Rerun, journal: ChangeList) -> None:
+    def __init__(self, rerun: Rerun, wanted: Callable[[str], bool]) -> None:
+        self.rerun = rerun
         self.header = rerun.recording.header
-        self.rows = rerun.recording.rows[: rerun.checked]
         self.names = rerun.seating.tags.names
-        self.unfiled = deque(journal.changes)
+        self.wanted = cache(wanted)
+        self.journal = ChangeList()
+        self.unfiled: deque[tuple[int, int, int, int]] = deque()
+        self.events_read = 0
+        self.turn = 0
         self.seated = {1: 0, 2: 1}
+        self.engaged = {1: 0, 2: 0}  # how many tags the present player of each seat has used
+        self.last_chosen: dict[int, int] = {}  # how many tags each turn's last move had
         self.rewards: list[Reward] = []
         self.not_recomputed = 0
         self.steps: dict[tuple[int, str], list[Step]] = {}
 
     def read(self) -> None:
-        turn = 0
-        engaged = {1: 0, 2: 0}  # how many tags the present player of each seat has used
-        last_chosen: dict[int, int] = {}  # how many tags each turn's last move had
-        for event, row in enumerate(self.rows):
-            match row:
-                case [kinds.TURN_STARTED, _, _, started]:
-                    turn = started
-                case [kinds.MOVE_CHOSEN, seat, count, *_]:
-                    engaged[seat] += count
-                    last_chosen[turn] = count
-                case [kinds.CONTROL_CHANGED, seat, player]:
-                    self.seated[seat] = player
-                    engaged[seat] = 0
-                case [kinds.REWARDED | kinds.TURN_REVALUED, seat, *_] if not self._is_rerun(seat):
-                    self.not_recomputed += 1
-                case [kinds.REWARDED, seat, cause, amount]:
-                    self._file(Reward(event, turn, seat, REWARDS[cause], amount), engaged[seat])
-                case [kinds.TURN_REVALUED, seat, revalued, cause, amount]:
-                    reward = Reward(event, revalued, seat, REWARDS[cause], amount)
-                    self._file(reward, last_chosen[revalued])
+        """File what has been checked since the last call. A long match's journal would be huge."""
+        self.unfiled.extend(self.journal.changes)
+        self.journal.changes.clear()
+        for event in range(self.events_read, self.rerun.checked):
+            self._read_event(event)
+        self.events_read = self.rerun.checked
+
+    def _read_event(self, event: int) -> None:
+        match self.rerun.recording.rows[event]:
+            case [kinds.TURN_STARTED, _, _, started]:
+                self.turn = started
+            case [kinds.MOVE_CHOSEN, seat, count, *_]:
+                self.engaged[seat] += count
+                self.last_chosen[self.turn] = count
+            case [kinds.CONTROL_CHANGED, seat, player]:
+                self.seated[seat] = player
+                self.engaged[seat] = 0
+            case [kinds.REWARDED | kinds.TURN_REVALUED, seat, *_] if not self._is_rerun(seat):
+                self.not_recomputed += 1
+            case [kinds.REWARDED, seat, cause, amount]:
+                reward = Reward(event, self.turn, seat, REWARDS[cause], amount)
+                self._file(reward, self.engaged[seat])
+            case [kinds.TURN_REVALUED, seat, revalued, cause, amount]:
+                reward = Reward(event, revalued, seat, REWARDS[cause], amount)
+                self._file(reward, self.last_chosen[revalued])
 
     def _is_rerun(self, seat: int) -> bool:
         return self.header.players[self.seated[seat]].can_be_rerun
@@ -157,6 +166,8 @@ class _Ledger:
             moved[slot] += change
         for slot, change in moved.items():
             tag = self.names[slot]
+            if not self.wanted(tag):
+                continue
             steps = self.steps.setdefault((owner, tag), [])
             before = steps[-1].after if steps else start.get(tag, 0)
             steps.append(Step(reward, times[slot], change, before + change))

@@ -10,7 +10,7 @@ from support import insides
 from support.matches import matches
 from support.sample_game import SAMPLE_GAME
 from support.scenario import MILLION, bot
-from support.stories import DUEL, altered, brain, duel, first_of, of_another_version, sample_match
+from support.stories import DUEL, altered, brain, duel, first_of, of_another_version
 
 LEARNERS = ("classic", "planner")
 
@@ -92,7 +92,8 @@ def test_a_weight_at_its_limit_changes_by_less_than_its_reward():
     "event_type", [events.Rewarded, events.TurnRevalued, events.MoveChosen, events.TurnStarted]
 )
 def test_an_altered_event_fails_the_audit_and_is_named(event_type):
-    recording = sample_match()
+    # A planner revalues nothing if the result is what it expected, and an empty one expects a draw.
+    recording = Seating(SAMPLE_GAME, brain("classic", 1), bot("planner", learns=True)).play(4)
     audit = audit_match(altered(recording, event_type))
     assert not audit.ok
     assert f"at event {first_of(recording, event_type) + 1}:" in audit.problem
