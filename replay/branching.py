@@ -7,10 +7,10 @@ import attrs
 from cardsim.kernel.errors import BadInput
 from cardsim.kernel.game.kinds import CONTROL_CHANGED, MATCH_ENDED, MOVE_CHOSEN, TURN_STARTED
 from cardsim.kernel.game.vocabulary import ABANDONED, NOBODY
-from cardsim.kernel.players import LEARNERS, Player, make_bot
+from cardsim.kernel.players import CALLER, LEARNERS, PERSON, VERSIONS, Player, make_bot
 from cardsim.kernel.recording import Recording
 from cardsim.kernel.seating import Seating
-from cardsim.replay.bot_names import player_named
+from cardsim.replay.bot_names import player_named, strongest_player
 from cardsim.replay.verify import Rerun, verify
 
 _QUIT = [MATCH_ENDED, NOBODY, ABANDONED]
@@ -80,7 +80,8 @@ def branch(
 ) -> Seating:
     """The match played on to its end from a turn. A seat with no successor keeps its bot.
 
-    Where the file does not hold that bot, an empty classic brain stands in, and `warn` is told.
+    A seat that no bot held gets the strongest, and `warn` is told. A bot that cannot be had again
+    needs a successor, since the result against any stand-in would be taken for its own.
     """
     seating = rewind(recording, turn)
     for seat, successor in enumerate(successors, 1):
@@ -98,10 +99,19 @@ def branch(
 
 def _stand_in(seating: Seating, seat: int, learns: bool, warn: Callable[[str], None]) -> Player:
     present = seating.player(seat)
+    if present.kind in (PERSON.kind, CALLER.kind):
+        strongest = strongest_player(seating.game)
+        warn(f"No bot held seat {seat}, so {strongest.name} takes it. To choose, name p{seat}.")
+        return strongest
     if present.name == "expert" and present.can_be_rerun:
         return player_named("expert", seating.game, learns=learns and present.learns, warn=warn)
-    warn(
-        f"A match file cannot play on for seat {seat} ({present.name}), so an empty classic "
-        f"brain takes over. To choose, name a bot as p{seat}."
+    if present.can_be_rerun:
+        lacking = f"holds only the weights that seat {seat}'s {present.kind} brain read"
+    elif present.kind in VERSIONS:
+        lacking = f"has another version of the {present.kind} bot in seat {seat}"
+    else:
+        lacking = f"does not hold the code of {present.name}, in seat {seat}"
+    raise BadInput(
+        f"That match {lacking}, so that bot cannot play on from the file. "
+        f"Name it, or any other bot, with --p{seat} (in Python, p{seat})."
     )
-    return player_named("classic", seating.game, learns=learns)

@@ -4,12 +4,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardsim.kernel import events
-from cardsim.kernel.players import PERSON
+from cardsim.kernel.players import PERSON, built_in
 from cardsim.kernel.seating import Seating
 from cardsim.replay import api
 from cardsim.replay.audit import audit_match
 from cardsim.replay.match_file import match_bytes, match_from_bytes
 from support.sample_game import SAMPLE_GAME
+from support.stories import of_another_version
 
 BOTS = st.sampled_from(("random", "greedy", "classic", "rollout:5"))
 
@@ -45,16 +46,36 @@ def test_a_branch_of_a_branch_at_the_same_turn_keeps_the_newer_bot():
 def test_a_brain_does_not_play_on_from_the_few_weights_that_a_file_holds():
     brain = api.train(SAMPLE_GAME, matches=50, seed=1)
     source = api.run(SAMPLE_GAME, brain, "random", seed=3)
-    with pytest.warns(UserWarning, match="cannot play on for seat 1"):
-        branch = api.branch(source, 2)
-    assert [player.weights for player in branch.header.players[2:]] == [{}]
+    with pytest.raises(api.BadInput, match=r"seat 1's classic brain.*--p1"):
+        api.branch(source, 2)
+    assert handovers(api.branch(source, 2, brain)) == [events.ControlChanged(1, 2)]
+
+
+def test_a_python_bot_or_a_bot_of_another_version_is_never_replaced_unasked():
+    class Passer:
+        def choose(self, view, moves, rng):
+            return moves[-1]
+
+    with pytest.raises(api.BadInput, match=r"the code of .*Passer, in seat 2.*--p2"):
+        api.branch(api.run(SAMPLE_GAME, "random", Passer, seed=3), 2)
+    with pytest.raises(api.BadInput, match="another version of the random bot in seat 1"):
+        api.branch(of_another_version(api.run(SAMPLE_GAME, "random", seed=3), 0), 2)
+
+
+def test_the_strongest_bot_takes_over_from_a_person():
+    seating = Seating(api.load_game(), PERSON, built_in("random"))
+    seating.referee.start(1)
+    seating.referee.abandon()
+    with pytest.warns(UserWarning, match="No bot held seat 1, so expert takes it"):
+        branch = api.branch(seating.recording(), 1)
+    assert [player.name for player in branch.header.players] == ["person", "random", "expert"]
 
 
 def test_a_brain_that_never_moved_is_not_taken_for_an_empty_one():
     seating = Seating(SAMPLE_GAME, PERSON, api.train(SAMPLE_GAME, matches=5, seed=1).player())
     seating.referee.start(1)
     seating.referee.abandon()
-    with pytest.warns(UserWarning, match="cannot play on for seat 2"):
+    with pytest.raises(api.BadInput, match="seat 2's classic brain"):
         api.branch(seating.recording(), 1, "random")
 
 

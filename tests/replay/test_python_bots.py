@@ -162,7 +162,9 @@ def test_opening_a_match_never_imports_the_bot_that_played_it(folder):
     cardsim("run", "--p1", "mine:Counting", cwd=folder)
     (folder / "mine.py").write_text("open('imported', 'w')")
     assert "mine:Counting" in cardsim("replay", "match.msgpack", cwd=folder).stdout
-    cardsim("run", "--from", "match.msgpack", "--turn", 3, cwd=folder)
+    branch = ("run", "--from", "match.msgpack", "--turn", 3)
+    assert "code of mine:Counting" in refusal(*branch, cwd=folder)
+    cardsim(*branch, "--p1", "random", cwd=folder)
     assert not (folder / "imported").exists()
 
 
