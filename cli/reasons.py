@@ -1,7 +1,7 @@
 """Printing why a bot would make a move: its options, and their tags and weights."""
 
 from collections.abc import Iterable
-from textwrap import wrap
+from textwrap import fill, wrap
 
 import attrs
 
@@ -20,9 +20,8 @@ def say_legend(header: Header) -> None:
     """Print what the marks and each player's scores mean."""
     say("Options are listed best first: * is within the margin, and > was taken.")
     for kind in dict.fromkeys(player.kind for player in header.players if player.can_be_rerun):
-        say(
-            f"A {kind} score is {SCORES[kind]}." if kind in SCORES else f"{kind} scores no options."
-        )
+        meaning = f"A {kind} score is {SCORES[kind]}." if kind in SCORES else None
+        say(fill(meaning or f"{kind} scores no options.", WIDTH))
 
 
 def say_decision(game: Game, decision: Decision) -> None:

@@ -9,7 +9,7 @@ from cardsim.kernel.bots.bot import ScoringBot
 from cardsim.kernel.bots.classic import ClassicBot
 from cardsim.kernel.bots.plans import CERTAIN
 from cardsim.kernel.content.model import Game
-from cardsim.kernel.explain import Option, option_at, weighed_tags
+from cardsim.kernel.explain import REPLIES, Option, option_at, weighed_tags
 from cardsim.kernel.game.kinds import CARD_PLAYED
 from cardsim.kernel.game.packing import PASS, move_card, move_lane, move_pick
 from cardsim.kernel.game.view import View
@@ -22,7 +22,10 @@ from cardsim.replay.verify import Rerun
 # What each kind of bot's score is.
 SCORES = {
     "classic": "the sum of the weights of the move's tags",
-    "planner": "the log-odds of winning after the plan, summed over the tags of that position",
+    "planner": (
+        "the log-odds of winning after the plan and the clash, summed over that position's tags. "
+        f"Between close plans, {REPLIES} is the correction for the enemy's likely answers"
+    ),
     "greedy": "the lead in health and board after the clash",
     "rollout": "the share of random playouts won",
 }
@@ -136,14 +139,19 @@ def told_option(game: Game, position: Snapshot, option: Option) -> str:
 def terms(tags: Counter[tuple[str, int]]) -> list[Term]:
     """Counted tags, those that add or take away the most first."""
     found = [(tag, weight, times) for (tag, weight), times in tags.items() if times]
+    if replies := [term for term in found if term[0] == REPLIES]:
+        # Each option has a figure of its own, and only the difference of two says anything.
+        found = [term for term in found if term[0] != REPLIES]
+        found.append((REPLIES, sum(weight * times for _, weight, times in replies), 1))
     return sorted(found, key=lambda term: -abs(term[1] * term[2]))
 
 
 def split_shared(options: Sequence[Option]) -> tuple[list[Term], list[list[Term]]]:
     """The tags that all options have, and then the rest of each. A planner's share most of theirs.
 
-    An option's own tags start with the heavy and rare ones, which set it apart. An option without
-    tags, which ends the match, is left out of what is shared.
+    An option's own tags start with those that its rival lacks, the heaviest first. That rival is
+    the best option, and for the best, the next that differs. An option without tags, which ends
+    the match, is left out of what is shared.
     """
     counts = [Counter(option.tags) for option in options]
     tagged = [count for count in counts if count]
@@ -151,7 +159,8 @@ def split_shared(options: Sequence[Option]) -> tuple[list[Term], list[list[Term]
     for count in tagged[1:]:
         shared = shared & count
     own = [terms(count - shared) for count in counts]
-    having = Counter(term for found in own for term in found)
-    for found in own:
-        found.sort(key=lambda term: abs(term[1] * term[2]) * (having[term] - len(own)))
+    sets = [set(found) for found in own]
+    runner_up = next((found for found in sets if found != sets[0]), set())
+    for found, as_set in zip(own, sets, strict=True):
+        found.sort(key=(runner_up if as_set == sets[0] else sets[0]).__contains__)
     return terms(shared), own

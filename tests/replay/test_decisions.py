@@ -5,8 +5,9 @@ from hypothesis import given
 
 from cardsim.kernel import events
 from cardsim.kernel.errors import Diverged
+from cardsim.kernel.explain import REPLIES, Option
 from cardsim.kernel.move import Move
-from cardsim.replay.decisions import explain_match, split_shared
+from cardsim.replay.decisions import explain_match, split_shared, terms
 from support.matches import matches
 from support.stories import altered, duel, of_another_version, sample_match
 
@@ -54,3 +55,17 @@ def test_a_player_who_cannot_be_rerun_has_moves_but_no_options():
 def test_a_play_of_a_card_that_does_not_exist_is_a_divergence():
     with pytest.raises(Diverged):
         list(explain_match(altered(duel(), events.CardPlayed, field=2, by=10**12)))
+
+
+def test_the_tags_that_decided_between_the_best_two_options_come_first_however_light():
+    best, second, poor = (
+        Option(Move(), sum(tags.values()), tuple(tags.items()), acceptable=False)
+        for tags in ({"heavy": 90, "ward": 2}, {"heavy": 90, "guard": 1}, {"empty": 5})
+    )
+    _, own = split_shared([best, best, second, poor])
+    assert [found[0][0] for found in own] == ["ward", "ward", "guard", "empty"]
+
+
+def test_the_replies_to_two_moves_are_set_against_each_other_as_one_term():
+    counts = Counter({(REPLIES, 500): 1, (REPLIES, 480): -1, ("ward", 100): 1})
+    assert terms(counts) == [("ward", 100, 1), (REPLIES, 20, 1)]
