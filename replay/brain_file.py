@@ -1,6 +1,7 @@
 """The brain file: JSON with a list of neurons, and beside it the history that reproduces them."""
 
 import json
+from collections.abc import Iterable
 from json.encoder import encode_basestring
 from os import PathLike
 from pathlib import Path
@@ -61,23 +62,27 @@ def brain_bytes(brain: Brain) -> bytes:
     """The file of a brain: a neuron to a line, sorted by tag, so that two files diff well."""
     weights = brain.weights
     _check_made_brain(brain)
-    neurons = [
+    neurons = (
         f'{{"tag": {encode_basestring(tag)}, "weight": {exact(weights[tag])}}}'
         for tag in sorted(weights)
-    ]
-    stretches = [_block("{}", _members(stretch), depth=2) for stretch in brain.history]
+    )
+    stretches = (_block("{}", _members(stretch), depth=2) for stretch in brain.history)
     head = {
         "format": FORMAT,
         "version": FORMAT_VERSION,
         "learner": brain.learner,
         "settings": shown_settings(brain.learner, brain.settings),
     }
-    members = [
-        *_members(head),
-        f'"neurons": {_block("[]", neurons, depth=1)}',
-        f'"history": {_block("[]", stretches, depth=1)}',
-    ]
-    data = (_block("{}", members, depth=0) + "\n").encode(errors="backslashreplace")
+    # Each list is encoded as soon as it is made, so that a large brain is held few times over.
+    data = b"".join(
+        [
+            _encoded("{\n  " + ",\n  ".join([*_members(head), '"neurons": '])),
+            _encoded(_block("[]", neurons, depth=1)),
+            b',\n  "history": ',
+            _encoded(_block("[]", stretches, depth=1)),
+            b"\n}\n",
+        ]
+    )
     if len(data) > MAX_MEGABYTES * 1_000_000:
         raise BadInput(f"This brain cannot be saved: it is past the limit of {MAX_MEGABYTES} MB.")
     return data
@@ -100,11 +105,14 @@ def _members(content: dict[str, Any]) -> list[str]:
     ]
 
 
-def _block(brackets: str, lines: list[str], depth: int) -> str:
-    if not lines:
-        return brackets
+def _block(brackets: str, lines: Iterable[str], depth: int) -> str:
     outer = "\n" + "  " * depth
-    return f"{brackets[0]}{outer}  {f',{outer}  '.join(lines)}{outer}{brackets[1]}"
+    body = f",{outer}  ".join(lines)
+    return f"{brackets[0]}{outer}  {body}{outer}{brackets[1]}" if body else brackets
+
+
+def _encoded(text: str) -> bytes:
+    return text.encode(errors="backslashreplace")
 
 
 def brain_from_bytes(data: bytes, name: str = "The brain") -> Brain:
@@ -168,7 +176,7 @@ def _told(value: object) -> str:
     """A value of any size or depth, in a few words."""
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "an object"
-    text = json.dumps(value, ensure_ascii=False).encode(errors="backslashreplace").decode()
+    text = _encoded(json.dumps(value, ensure_ascii=False)).decode()
     return text if len(text) <= 80 else text[:77] + "..."
 
 
