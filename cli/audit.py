@@ -9,12 +9,13 @@ import typer
 from cardsim.cli.options import ForceOption, JsonOption
 from cardsim.cli.output import say, say_json, say_table
 from cardsim.cli.story import say_not_rerun, say_seats, say_stored_game
+from cardsim.cli.worker_options import WorkersOption
 from cardsim.kernel.brain.weights import MILLION
 from cardsim.kernel.errors import BadInput, CheckFailed
 from cardsim.kernel.game.vocabulary import REWARDS
 from cardsim.kernel.recording import Header
 from cardsim.replay.audit import MatchAudit, Reward, TagChange, audit_match
-from cardsim.replay.bot_names import EXPERT
+from cardsim.replay.bot_names import brain_path
 from cardsim.replay.match_file import FORMAT, load_match
 from cardsim.replay.numbers import counted, exact
 
@@ -37,25 +38,15 @@ def audit(
         Path | None, typer.Option("--output", "-o", metavar="FILE", help="Where --match saves it.")
     ] = None,
     force: ForceOption = False,
-    workers: Annotated[
-        int | None,
-        typer.Option(
-            "--workers",
-            metavar="N",
-            help="For a brain: processes to use.",
-            show_default="all cores",
-        ),
-    ] = None,
+    workers: WorkersOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Recompute every weight change of a match, or every weight of a brain from its history."""
-    if file == "classic":
-        raise BadInput("classic is an empty brain, with no history. Name a brain file or expert.")
-    path = EXPERT if file == "expert" else Path(file)
+    path = brain_path(file)
     if _holds_a_brain(path):
         from cardsim.cli.audit_brain import audit_brain_command
 
-        audit_brain_command(path, tag, match, output, force, workers, as_json)
+        audit_brain_command(file, tag, match, output, force, workers, as_json)
         return
     recording = load_match(path)
     given = {"--match": match, "--output": output, "--force": force or None, "--workers": workers}

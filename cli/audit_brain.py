@@ -6,13 +6,13 @@ from pathlib import Path
 from cardsim.cli.curve_chart import sparkline
 from cardsim.cli.output import say, say_json, say_table
 from cardsim.cli.progress import ProgressBar
-from cardsim.cli.story import as_argument
+from cardsim.cli.story import as_argument, say_next
 from cardsim.cli.training_report import manner, settings_text
 from cardsim.kernel.brain.weights import MILLION
 from cardsim.kernel.errors import BadInput, CheckFailed, suggestion
 from cardsim.kernel.recording import Recording
 from cardsim.kernel.snapshot import snapshot
-from cardsim.replay.bot_names import EXPERT, brain_path
+from cardsim.replay.bot_names import brain_path
 from cardsim.replay.brain_file import Brain, load_brain
 from cardsim.replay.history import REASONS, Snapshot, Stretch, last_training
 from cardsim.replay.lab.brain_audit import (
@@ -31,7 +31,7 @@ MOST_IN_DETAIL = 3
 
 
 def audit_brain_command(
-    path: str | Path,
+    name: str,
     tag: str | None,
     match: int | None,
     output: Path | None,
@@ -40,7 +40,6 @@ def audit_brain_command(
     as_json: bool,
 ) -> None:
     """Confirm a brain's weights, explain those of `tag`, or write one match of its training."""
-    name = "expert" if path == EXPERT else str(path)
     if output is not None and match is None:
         raise BadInput("-o names the file for a training match. Say which one with --match N.")
     brain = load_brain(brain_path(name))
@@ -82,7 +81,7 @@ def _report_match(
             f"Training match {number:,}, seed {seed}, with the brain in {where}: "
             f"{result} after {counted(end.turn, 'turn')}."
         )
-        say(f"Saved {output}. Next, try:\n  cardsim replay {as_argument(output)} --explain")
+        say_next(str(output), [(f"replay {as_argument(output)} --explain", "each turn, and why")])
     figures = {"seed": seed, "seats": seats, "winner": end.winner, "turns": end.turn}
     return {"match": number, "file": str(output), **figures}
 

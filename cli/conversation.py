@@ -84,8 +84,9 @@ def converse(sitting: Sitting, interruptions: Interruptions) -> None:
         return
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
-    say()
     from_turn = sitting.position().turn - 1
+    if from_turn <= 0:
+        say()  # The deal has no heading to set it apart.
     say_lines(line for line in sitting.news() if line.turn >= from_turn)
     with suppress(KeyboardInterrupt, EOFError):
         while not sitting.is_over:

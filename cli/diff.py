@@ -10,7 +10,7 @@ import typer
 from cardsim.cli.options import ForceOption, JsonOption
 from cardsim.cli.output import note, say, say_json, say_table, table
 from cardsim.cli.reasons import option_json
-from cardsim.cli.story import say_stored_game
+from cardsim.cli.story import say_page_written, say_stored_game
 from cardsim.kernel.brain.weights import MILLION
 from cardsim.kernel.content.model import Game
 from cardsim.kernel.players import Player
@@ -66,7 +66,7 @@ def diff(
     else:
         _diff_weights(brains, top, html, force, as_json)
     if html and not as_json:
-        say(f"\nWrote {html}. Open it in a browser; it needs no other file and no network.")
+        say_page_written(html)
 
 
 def _diff_weights(

@@ -133,7 +133,7 @@ def _say_welcome(sitting: Sitting, against: str | None) -> None:
     theirs = other(sitting.seat)
     say(f"You: seat {sitting.seat}, {decks[sitting.seat]} deck")
     say(f"Opponent: {against or sitting.seating.player(theirs).name}, {decks[theirs]} deck")
-    say('Type a card\'s number and a lane, such as "2 1", or: pass, hint, undo, help, quit.')
+    say('Type a card\'s number and a lane, as in "2 1", or: pass, hint, undo, help, quit.')
 
 
 def _play_and_save(

@@ -8,7 +8,7 @@ import typer
 
 from cardsim.cli.options import ForceOption, JsonOption
 from cardsim.cli.output import say, say_json
-from cardsim.cli.story import say_lines, say_not_rerun, say_seats, say_stored_game
+from cardsim.cli.story import say_lines, say_not_rerun, say_page_written, say_seats, say_stored_game
 from cardsim.kernel.errors import BadInput, Diverged
 from cardsim.kernel.game.kinds import MOVE_CHOSEN
 from cardsim.kernel.recording import Recording
@@ -57,7 +57,7 @@ def replay(
     say(f"Verified: all {len(recording.rows):,} events follow from the seed and the moves.")
     say_not_rerun(verification.not_rerun)
     if html:
-        say(f"\nWrote {html}. Open it in a browser; it needs no other file and no network.")
+        say_page_written(html)
         return
     _tell(recording, turn, explain)
     if turn is None:

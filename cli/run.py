@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
+import attrs
 import typer
 
 from cardsim.cli.branch_options import FromOption, TurnOption, check_branch_options, match_output
@@ -16,11 +17,12 @@ from cardsim.cli.game_options import (
     say_game,
 )
 from cardsim.cli.options import Deck1Option, Deck2Option, ForceOption, JsonOption, SeedOption
-from cardsim.cli.output import note, say, say_json, table
-from cardsim.cli.story import as_argument, say_account, say_seats
+from cardsim.cli.output import note, say, say_json
+from cardsim.cli.story import as_argument, say_account, say_next, say_seats
 from cardsim.kernel.content.loading import LoadedGame
 from cardsim.kernel.content.model import Game
 from cardsim.kernel.players import Player
+from cardsim.kernel.recording import Header
 from cardsim.kernel.seating import Seating, checked_seed
 from cardsim.kernel.snapshot import snapshot
 from cardsim.replay.bot_names import BOT_HELP, player_named
@@ -92,7 +94,7 @@ def run(
         say_json({**result, "file": str(output), "decks": header.decks, **game_json(loaded)})
         return
     say_game(loaded)
-    say_seats(recording.header)
+    say_seats(recording.header if source else _as_named(recording.header, names))
     say()
     say_account(recording)
     _say_what_next(seating, output)
@@ -106,6 +108,12 @@ def _players(names: Iterable[str | None], game: Game, frozen: bool) -> dict[str 
     }
 
 
+def _as_named(header: Header, names: list[str]) -> Header:
+    """A match holds no path, so it would call every brain file by its learner."""
+    pairs = zip(header.players, names, strict=True)
+    return attrs.evolve(header, players=tuple(attrs.evolve(one, name=name) for one, name in pairs))
+
+
 def _say_what_next(seating: Seating, output: Path) -> None:
     moved = {seat: len(seating.weights[seating.seated[seat - 1]].written()) for seat in (1, 2)}
     for seat, count in moved.items():
@@ -113,11 +121,11 @@ def _say_what_next(seating: Seating, output: Path) -> None:
             say(f"Seat {seat} changed {counted(count, 'weight')} in its own copy of its brain.")
     file = as_argument(output)
     commands = [
-        (f"  cardsim replay {file} --explain", "each turn, and why each move was made"),
-        (f"  cardsim replay {file} --html match.html", "watch it in a browser"),
+        (f"replay {file} --explain", "each turn, and why each move was made"),
+        (f"replay {file} --html match.html", "watch it in a browser"),
     ]
     if any(moved.values()):
-        commands.append((f"  cardsim audit {file}", "every weight change, with its cause"))
-    commands.append(("  cardsim train", "a brain that keeps what it learns"))
-    say(f"\nSaved {output}. Next, try:")
-    say("\n".join(table(commands[0], commands[1:], "<<")))
+        commands.append((f"audit {file}", "every weight change, with its cause"))
+    commands.append(("train", "a brain that keeps what it learns"))
+    say()
+    say_next(str(output), commands)

@@ -3,10 +3,12 @@
 import shlex
 from collections.abc import Iterable
 from itertools import groupby
+from pathlib import Path
 
-from cardsim.cli.output import say, say_table
+from cardsim.cli.output import say, say_table, table
 from cardsim.kernel.content.model import Game
 from cardsim.kernel.recording import Header, Recording
+from cardsim.replay.bot_names import NAMES
 from cardsim.replay.narration import HEADING, Line, described, outcome
 from cardsim.replay.numbers import counted
 from cardsim.replay.turns import Turn, turns
@@ -43,6 +45,17 @@ def say_not_rerun(not_rerun: Iterable[str]) -> None:
         say(f"Not re-run: {player}. Those moves were checked only for being legal.")
 
 
+def say_page_written(page: Path) -> None:
+    """Print where a page is, and how to see it."""
+    say(f"\nWrote {page}. Open it in a browser; it needs no other file and no network.")
+
+
+def say_next(saved: str, commands: list[tuple[str, str]]) -> None:
+    """Print what was saved, and commands to try, each with what it is for."""
+    first, *rest = ((f"  cardsim {command}", purpose) for command, purpose in commands)
+    say("\n".join([f"Saved {saved}. Next, try:", *table(first, rest, "<<")]))
+
+
 def say_account(recording: Recording) -> None:
     """Print a line for each turn, or for the first and last of a long match, and the result."""
     deal, *played = turns(recording)
@@ -66,4 +79,5 @@ def _turn_row(turn: Turn) -> tuple[object, ...]:
 def as_argument(path: object) -> str:
     """A file's name as it must be typed in a command that we suggest."""
     name = str(path)
-    return shlex.quote(f"./{name}" if name.startswith("-") else name)
+    is_ambiguous = name.startswith("-") or (isinstance(path, Path) and name in NAMES)
+    return shlex.quote(f"./{name}" if is_ambiguous else name)

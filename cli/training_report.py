@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from cardsim.cli.curve_chart import curve_chart
-from cardsim.cli.output import say, table
-from cardsim.cli.story import as_argument
+from cardsim.cli.output import say
+from cardsim.cli.story import as_argument, say_next
 from cardsim.kernel.settings import shown_settings
 from cardsim.replay.history import REASONS, Training
 from cardsim.replay.lab.curve import Point
@@ -86,12 +86,11 @@ def say_outcome(
         return
     on_game = f" --game {as_argument(game)}" if game else ""
     commands = [
-        (f"  cardsim run --p1 {file}{on_game}", "see it play"),
-        (f"  cardsim arena {file} random greedy{on_game}", "measure its strength"),
-        (f"  cardsim audit {file} --tag '*'", "confirm and explain its weights"),
+        (f"run --p1 {file}{on_game}", "see it play"),
+        (f"arena {file} random greedy{on_game}", "measure its strength"),
+        (f"audit {file} --tag '*'", "confirm and explain its weights"),
     ]
-    say(f"Saved {output}: {size}. Next, try:")
-    say("\n".join(table(commands[0], commands[1:], "<<")))
+    say_next(f"{output}: {size}", commands)
 
 
 def _say_curve(points: list[Point]) -> None:

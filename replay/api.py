@@ -27,7 +27,7 @@ from cardsim.kernel.snapshot import Creature, Side, Snapshot
 from cardsim.replay import branching, diff, match_file
 from cardsim.replay.any_game import ClassicBrain, ClassicSeat
 from cardsim.replay.audit import MatchAudit, audit_match
-from cardsim.replay.bot_names import player_named
+from cardsim.replay.bot_names import brain_named, player_named
 from cardsim.replay.brain_file import Brain, load_brain, save_brain
 from cardsim.replay.brain_fit import misfit
 from cardsim.replay.diff import MatchDiff, WeightDifference
@@ -90,7 +90,8 @@ __all__ = [
 ]
 
 # A name or a brain file as the commands take it, a brain, or a bot's class or object.
-AnyBot = str | PathLike[str] | Brain | Bot | type[Bot]
+AnyBrain = str | PathLike[str] | Brain
+AnyBot = AnyBrain | Bot | type[Bot]
 
 _checked_lately: deque[Game] = deque(maxlen=8)
 
@@ -194,15 +195,19 @@ def arena(
         return arenas.arena(game, players, pool, matches=matches, seed=seed, decks=(deck1, deck2))
 
 
-def diff_match(first: Brain, second: Brain, recording: Recording) -> MatchDiff:
+def diff_match(first: AnyBrain, second: AnyBrain, recording: Recording) -> MatchDiff:
     """Where two brains, frozen, would choose differently in the positions of a match."""
     game = recording.header.game
     return diff.diff_match(player_for(first, game), player_for(second, game), recording)
 
 
-def diff_weights(first: Brain, second: Brain) -> list[WeightDifference]:
+def diff_weights(first: AnyBrain, second: AnyBrain) -> list[WeightDifference]:
     """The weights that differ between two brains, the largest difference first."""
-    return diff.diff_weights(first.player(), second.player())
+    one, two = (
+        brain.player() if isinstance(brain, Brain) else brain_named(fspath(brain), None)
+        for brain in (first, second)
+    )
+    return diff.diff_weights(one, two)
 
 
 def checked_game(game: Game) -> Game:

@@ -26,7 +26,7 @@ def player_named(
         count = int(detail) if detail.isdecimal() and len(detail) < 20 else detail
         settings = held_settings(kind, {"playouts": count})
         return attrs.evolve(built_in(kind), name=f"rollout:{count}", settings=settings)
-    if name == "expert" or name.endswith(".json") or Path(name).exists():
+    if name == "expert" or name.endswith(".json") or (name and Path(name).exists()):
         return _brain_player(name, game, learns, warn)
     if detail.isidentifier() and all(map(str.isidentifier, kind.split("."))):
         from cardsim.replay.python_bots import named_python_player
@@ -46,14 +46,16 @@ def brain_named(name: str, game: Game | None, warn: Callable[[str], None] | None
     """A frozen brain: a file, `expert` or `classic`. `game` is the one it is to play, if any."""
     if name == "classic":
         return built_in(name)
-    if name != "expert" and name.partition(":")[0] in NAMES:
-        raise BadInput(f"The bot {name} has no weights. Name a brain file, expert or classic.")
     return _brain_player(name, game, False, warn)
 
 
 def brain_path(name: str) -> Path:
     """The file of a brain that a user named."""
-    return EXPERT if name == "expert" else Path(name)
+    if name == "expert":
+        return EXPERT
+    if name.partition(":")[0] in NAMES:
+        raise BadInput(f"The bot {name} has no weights. Name a brain file or expert.")
+    return Path(name)
 
 
 def _brain_player(

@@ -63,7 +63,7 @@ def _card_named(words: list[str], hand: list[Card]) -> tuple[int, list[str]]:
                 return found, words[end:]
     if words[0].isdecimal():
         raise IllegalMove(f"You have no card {words[0][:20]}: you hold {len(hand)}.")
-    name = re.sub(r"[\s\d#]+$", "", " ".join(words)[:60])
+    name = re.sub(r"(?<=.)[\s\d#]+$", "", " ".join(words)[:60])
     advice = suggestion(to_id(name), [*names, "pass", "hint", "undo", "quit"])
     raise IllegalMove(f'"{name}" is not a command or a card in your hand.{advice or " Type help."}')
 

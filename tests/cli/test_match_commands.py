@@ -55,7 +55,9 @@ def test_brains_learn_on_their_own_copy_unless_frozen(here):
         ("replay idle.json", "not a cardsim match file"),
         ("audit missing.msgpack", "Cannot read missing.msgpack"),
         ("audit duel.msgpack --match 0", "--match is for a brain"),
-        ("audit classic", "empty brain"),
+        ("audit classic", "classic has no weights"),
+        ("audit rollout:5", "rollout:5 has no weights"),
+        ("train --from random", "random has no weights"),
         ("diff greedy idle.json", "greedy has no weights"),
         ("diff idle.json duel.msgpack", "duel.msgpack"),
         ("diff eager.json idle.json --html idle.json --force", "this command reads it"),
@@ -153,3 +155,16 @@ def test_a_name_cannot_act_on_the_terminal(here):
     for command in ("replay", "audit"):
         told = cardsim(command, "odd.msgpack", cwd=here).stdout
         assert "\\x1b[2Jboo" in told
+
+
+def test_run_calls_a_brain_file_by_its_name(here):
+    told = cardsim("run", "--p1", "eager.json", "--p2", "idle.json", "--frozen", cwd=here).stdout
+    assert "Seat 1: eager.json (classic, frozen)" in told
+    assert "Seat 2: idle.json (classic, frozen)" in told
+
+
+@pytest.mark.parametrize("name", ["expert", "greedy"])
+def test_a_brain_file_with_the_name_of_a_bot_is_not_taken_for_that_bot(here, name):
+    told = cardsim("train", "--matches", 3, "-o", name, cwd=here).stdout
+    assert f"cardsim run --p1 ./{name} " in told
+    assert cardsim_json("audit", f"./{name}", cwd=here)["matches"] == 3

@@ -76,3 +76,10 @@ def test_it_needs_none_of_the_optional_packages():
 def test_every_function_and_class_that_it_offers_is_on_its_page():
     page = (Path(__file__).parents[2] / "docs/python.md").read_text(encoding="utf-8")
     assert [name for name in api.__all__ if name not in page] == []
+
+
+def test_the_diffs_take_a_brain_by_its_name_or_path(tmp_path):
+    api.save_brain(api.Brain(weights={"nothing_1": 5}), tmp_path / "idle.json")
+    assert api.diff_weights("classic", tmp_path / "idle.json") == [("nothing_1", 0, 5)]
+    recording = api.run(api.load_game(), seed=1)
+    assert not api.diff_match("expert", "expert", recording).disagreements
