@@ -13,7 +13,7 @@ from cardsim.cli.worker_options import WorkersOption
 from cardsim.kernel.brain.weights import MILLION
 from cardsim.kernel.errors import BadInput, CheckFailed
 from cardsim.kernel.game.vocabulary import REWARDS
-from cardsim.kernel.recording import Header
+from cardsim.kernel.recording import Recording
 from cardsim.replay.audit import MatchAudit, Reward, TagChange, audit_match
 from cardsim.replay.bot_names import brain_path
 from cardsim.replay.match_file import FORMAT, load_match
@@ -57,7 +57,7 @@ def audit(
     if as_json:
         say_json(_report(result))
     else:
-        _say_audit(recording.header, result, tag)
+        _say_audit(recording, result, tag)
     if result.problem:
         raise CheckFailed(result.problem)
 
@@ -104,9 +104,10 @@ def _change_json(change: TagChange) -> dict[str, object]:
     }
 
 
-def _say_audit(header: Header, result: MatchAudit, tag: str | None) -> None:
+def _say_audit(recording: Recording, result: MatchAudit, tag: str | None) -> None:
+    header = recording.header
     say_stored_game(header.game)
-    say_seats(header)
+    say_seats(recording)
     if result.rewards and tag is None:
         say("\nRewards", bold=True)
         _say_rewards(result.rewards)

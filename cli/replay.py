@@ -53,7 +53,7 @@ def replay(
         say_json(_report(recording, verification, turn, explain))
         return
     say_stored_game(recording.header.game)
-    say_seats(recording.header)
+    say_seats(recording)
     say(f"Verified: all {len(recording.rows):,} events follow from the seed and the moves.")
     say_not_rerun(verification.not_rerun)
     if html:

@@ -22,7 +22,7 @@ from cardsim.cli.story import as_argument, say_account, say_next, say_seats
 from cardsim.kernel.content.loading import LoadedGame
 from cardsim.kernel.content.model import Game
 from cardsim.kernel.players import Player
-from cardsim.kernel.recording import Header
+from cardsim.kernel.recording import Recording
 from cardsim.kernel.seating import Seating, checked_seed
 from cardsim.kernel.snapshot import snapshot
 from cardsim.replay.bot_names import BOT_HELP, player_named
@@ -94,7 +94,7 @@ def run(
         say_json({**result, "file": str(output), "decks": header.decks, **game_json(loaded)})
         return
     say_game(loaded)
-    say_seats(recording.header if source else _as_named(recording.header, names))
+    say_seats(recording if source else _as_named(recording, names))
     say()
     say_account(recording)
     _say_what_next(seating, output)
@@ -108,10 +108,11 @@ def _players(names: Iterable[str | None], game: Game, frozen: bool) -> dict[str 
     }
 
 
-def _as_named(header: Header, names: list[str]) -> Header:
+def _as_named(recording: Recording, names: list[str]) -> Recording:
     """A match holds no path, so it would call every brain file by its learner."""
-    pairs = zip(header.players, names, strict=True)
-    return attrs.evolve(header, players=tuple(attrs.evolve(one, name=name) for one, name in pairs))
+    pairs = zip(recording.header.players, names, strict=True)
+    players = tuple(attrs.evolve(player, name=name) for player, name in pairs)
+    return attrs.evolve(recording, header=attrs.evolve(recording.header, players=players))
 
 
 def _say_what_next(seating: Seating, output: Path) -> None:

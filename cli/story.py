@@ -7,11 +7,11 @@ from pathlib import Path
 
 from cardsim.cli.output import say, say_table, table
 from cardsim.kernel.content.model import Game
-from cardsim.kernel.recording import Header, Recording
+from cardsim.kernel.recording import Recording
 from cardsim.replay.bot_names import NAMES
 from cardsim.replay.narration import HEADING, Line, described, outcome
 from cardsim.replay.numbers import counted
-from cardsim.replay.turns import Turn, turns
+from cardsim.replay.turns import Turn, handovers, turns
 
 TURNS_LISTED = 30
 PLAYS_LISTED = 4
@@ -30,13 +30,14 @@ def say_stored_game(game: Game) -> None:
     say(f"Game: the one stored in the match ({size})")
 
 
-def say_seats(header: Header) -> None:
-    """Print the seed, and who started in each seat with which deck."""
+def say_seats(recording: Recording) -> None:
+    """Print the seed, who started in each seat with which deck, and who took over."""
+    header = recording.header
     say(f"Seed: {header.seed}")
     for seat, deck in enumerate(header.decks, 1):
         say(f"Seat {seat}: {described(header.players[seat - 1])}, {deck} deck")
-    if later := header.players[2:]:
-        say(f"Taking over later: {', '.join(map(described, later))}")
+    for turn, seat, player in handovers(recording):
+        say(f"Seat {seat} from turn {turn}: {described(player)}")
 
 
 def say_not_rerun(not_rerun: Iterable[str]) -> None:

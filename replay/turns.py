@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from cardsim.kernel.game.kinds import CARD_PLAYED, TURN_STARTED
+from cardsim.kernel.game.kinds import CARD_PLAYED, CONTROL_CHANGED, TURN_STARTED
+from cardsim.kernel.players import Player
 from cardsim.kernel.recording import Recording
 from cardsim.kernel.snapshot import Snapshot, snapshot
 from cardsim.replay.narration import Line, Narrator
@@ -37,3 +38,16 @@ def turn_events(recording: Recording) -> list[range]:
     """The places in the log of the events of the deal, and then of each turn."""
     starts = [index for index, row in enumerate(recording.rows) if row[0] == TURN_STARTED]
     return [range(*ends) for ends in pairwise([0, *starts, len(recording.rows)])]
+
+
+def handovers(recording: Recording) -> Iterator[tuple[int, int, Player]]:
+    """The turn and the seat in which each later player took over. The match need not verify."""
+    changes = []
+    turn = 0
+    for row in recording.rows:
+        if row[0] == TURN_STARTED:
+            turn = row[3]
+        elif row[0] == CONTROL_CHANGED:
+            changes.append((turn, row[1]))
+    for (turn, seat), player in zip(changes, recording.header.players[2:], strict=False):
+        yield turn, seat, player

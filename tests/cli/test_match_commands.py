@@ -168,3 +168,10 @@ def test_a_brain_file_with_the_name_of_a_bot_is_not_taken_for_that_bot(here, nam
     told = cardsim("train", "--matches", 3, "-o", name, cwd=here).stdout
     assert f"cardsim run --p1 ./{name} " in told
     assert cardsim_json("audit", f"./{name}", cwd=here)["matches"] == 3
+
+
+def test_a_branch_says_who_took_which_seat_and_when(here):
+    branch = ("--from", "duel.msgpack", "--turn", 2, "--p1", "greedy", "--p2", "random")
+    for command in (("run", *branch), ("replay", "branch.msgpack"), ("audit", "branch.msgpack")):
+        told = cardsim(*command, cwd=here).stdout
+        assert "Seat 1 from turn 2: greedy\nSeat 2 from turn 2: random\n" in told
