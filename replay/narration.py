@@ -27,7 +27,6 @@ from cardsim.kernel.game.vocabulary import (
 )
 from cardsim.kernel.move import Move
 from cardsim.kernel.players import LEARNERS, Player
-from cardsim.kernel.recording import Recording
 from cardsim.kernel.snapshot import Snapshot
 from cardsim.replay.numbers import counted, exact
 
@@ -44,12 +43,6 @@ class Line(NamedTuple):
     turn: int
     depth: int
     text: str
-
-
-def narrate(recording: Recording, seen_by: int | None = None) -> list[Line]:
-    """The whole match in words. A seat is told nothing that it may not know."""
-    names = [player.name for player in recording.header.players]
-    return Narrator(recording.header.game, seen_by, names).tell(recording.rows)
 
 
 def outcome(winner: int | None, reason: str | None) -> str:

@@ -4,13 +4,18 @@ from hypothesis import given
 
 from cardsim.kernel import events
 from cardsim.kernel.seating import Seating
-from cardsim.replay.narration import Narrator, narrate
+from cardsim.replay.narration import Narrator
 from cardsim.replay.numbers import exact, rounded
 from cardsim.replay.turns import turns
 from support.matches import matches
 from support.sample_game import SAMPLE_GAME
 from support.scenario import bot, game_of
 from support.stories import duel, sample_match
+
+
+def narrate(recording, seen_by=None):
+    names = [player.name for player in recording.header.players]
+    return Narrator(recording.header.game, seen_by, names).tell(recording.rows)
 
 
 def told(recording, seen_by=None):
