@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from cardsim.kernel.content.cursor import STOPS, Cursor
 from cardsim.kernel.content.effects import leftover, parse_effect
 from cardsim.kernel.content.model import Ability, Effect
+from cardsim.kernel.content.names import CardIndex
 from cardsim.kernel.content.problems import Fault, listed, quoted, unknown
 from cardsim.kernel.content.wording import (
     KEYWORD_PHRASES,
@@ -35,7 +36,7 @@ def parse_abilities(
     `card_index`, which lets `summon` take names. Whether the card may have these abilities is
     for `checks` to say.
     """
-    found = CardText(Wording(words), cards or {})
+    found = CardText(Wording(words), CardIndex(cards or {}))
     found.read(text, "play" if spell else "")
     if found.faults:
         raise found.faults[0]
@@ -45,7 +46,7 @@ def parse_abilities(
 class CardText:
     """What one card's cells say, and all that was not understood in them."""
 
-    def __init__(self, wording: Wording, cards: Mapping[str, str]) -> None:
+    def __init__(self, wording: Wording, cards: CardIndex) -> None:
         self._wording = wording
         self._cards = cards
         self._keywords: set[str] = set()

@@ -1,20 +1,19 @@
 """Turning a sheet's rows into cards."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
 from typing import Any, NamedTuple
 
-from cardsim.kernel.content.abilities import CardText
+from cardsim.kernel.content.abilities import MAX_TEXT, CardText
 from cardsim.kernel.content.checks import MAX_NAME, card_faults
 from cardsim.kernel.content.columns import Column, Layout, header_key
 from cardsim.kernel.content.model import Card
 from cardsim.kernel.content.names import card_index, tidy, to_id, whole_number
+from cardsim.kernel.content.overlooked import is_card_text
 from cardsim.kernel.content.problems import Fault, quoted
 from cardsim.kernel.content.rows import UNCALCULATED, Row
-from cardsim.kernel.content.wording import PLACEHOLDERS, TYPE_PHRASES, Wording
+from cardsim.kernel.content.wording import PLACEHOLDERS, TYPE_PHRASES, Wording, check_length
 
-SAMPLE = 30  # cells of an ignored column that are tried as abilities
 _ERRORS = frozenset(
     ("#REF!", "#NAME?", "#VALUE!", "#N/A", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!", UNCALCULATED)
 )
@@ -39,7 +38,12 @@ def card_type(text: str, wording: Wording) -> str:
     """The standard word for a type, or the text itself if it names none."""
     if not text:
         return "creature"
-    return TYPE_PHRASES.get(tuple(wording.plain(text[:MAX_NAME]).split()), text)
+    words = tuple(wording.plain(text[:MAX_NAME]).split())
+    # No rule reads the tribe in "Creature - Beast", whereas "Spell - Trap" may be another thing.
+    tribal = words[1:2] == ("-",) and not {"token", "tokens", "spell"}.intersection(words)
+    if tribal and TYPE_PHRASES.get(words[:1]) == "creature":
+        return "creature"
+    return TYPE_PHRASES.get(words, text)
 
 
 class CardReader:
@@ -51,7 +55,6 @@ class CardReader:
         self._fields = {c.field: c for c in layout.columns if c.field != "abilities"}
         self._texts = {c.at: c for c in layout.columns if c.field == "abilities"}
         self._read = frozenset(column.at for column in layout.columns)
-        self._all_rows = rows
         self.notes: list[str] = []
         self._rows = [row for row in rows if self._holds_card(row)]
         self._drop_total()
@@ -61,6 +64,8 @@ class CardReader:
 
     def entries(self) -> list[Entry]:
         """A card for each row. Rows that share an id are all at fault: either could be meant."""
+        cells = (cell for row in self._rows for at, cell in row.cells.items() if at in self._texts)
+        check_length(cell[:MAX_TEXT] for cell in cells)
         entries = [
             self._entry(row, *who) for row, who in zip(self._rows, self._identities, strict=True)
         ]
@@ -73,35 +78,8 @@ class CardReader:
                 entry.faults.append(Fault(f"the id {quoted(card)} is repeated", advice))
         return entries
 
-    def ignored(self) -> dict[int, list[str]]:
-        """The cells of each column that has a header or content but is not read."""
-        headed = self._layout.header.cells if self._layout.header else {}
-        columns: dict[int, list[str]] = {at: [] for at in headed if at not in self._read}
-        for row in self._all_rows:
-            for at in row.cells.keys() - self._read:
-                columns.setdefault(at, []).append(row.cells[at])
-        return dict(sorted(columns.items()))
-
-    def overlooked(self, ignored: Mapping[int, list[str]]) -> Iterator[Fault]:
-        """Ignoring a column of abilities would simulate every card without them."""
-        for at, cells in ignored.items():
-            if at in self._layout.declined or at >= (self._width() or at + 1):
-                continue
-            sample = list(islice((c for c in cells if c.lower() not in PLACEHOLDERS), SAMPLE))
-            if sample and 2 * sum(map(self._reads_as_abilities, sample)) >= len(sample):
-                advice = (
-                    f'Head it "abilities", or say which in a game file:'
-                    f' [columns] {at + 1} = "abilities" or "ignore".'
-                )
-                yield Fault("it seems to hold abilities", advice, self._layout.title(at))
-
     def _width(self) -> int:
         return self._layout.header.width if self._layout.header else 0
-
-    def _reads_as_abilities(self, cell: str) -> bool:
-        text = CardText(self._wording, self.index)
-        text.read(cell, "play")
-        return bool(text.keywords or text.abilities) and not text.faults
 
     def _holds_card(self, row: Row) -> bool:
         """Not so a row with only ignored cells or unticked boxes, nor the header over again."""
@@ -198,7 +176,7 @@ class CardReader:
         spilt = (
             cell for at, cell in row.cells.items() if at - 1 in self._texts and at not in self._read
         )
-        return max(row.cells) >= width or any(map(self._reads_as_abilities, spilt))
+        return max(row.cells) >= width or any(is_card_text(c, self._wording) for c in spilt)
 
     def _numbers(self, row: Row, kind: str, faults: list[Fault]) -> dict[str, Any]:
         """One that cannot be read stands as 1, so that the rest of the card is still checked."""

@@ -21,7 +21,7 @@ _HEADERS = {
     "type": "cardtype kind",
     "faction": "class colour color",
     "copies": "qty quantity count",
-    "abilities": "ability effect effects cardeffect",
+    "abilities": "ability effect effects cardeffect cardability specialability specialabilities",
     "keywords": "keyword",
     # These may hold the abilities, or tell them again in prose beside another column.
     "text": "cardtext rulestext rules abilitytext effecttext",
@@ -50,6 +50,15 @@ class Layout(NamedTuple):
     def found(self) -> int:
         """How many of the required fields have a column."""
         return len({column.field for column in self.columns}.intersection(REQUIRED))
+
+    @property
+    def has_effects(self) -> bool:
+        """Whether a column holds abilities in general, and not just keywords or one trigger's."""
+        return any(
+            column.field == "abilities"
+            and not (column.keyword or column.trigger or _role(column.header) == "keywords")
+            for column in self.columns
+        )
 
     def title(self, at: int) -> str:
         """What messages call a column."""

@@ -1,6 +1,6 @@
 """A place in the words of one cell."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
 from cardsim.kernel.content.names import whole_number
 from cardsim.kernel.content.wording import NUMBER_WORDS, Phrases, Token
@@ -59,15 +59,13 @@ class Cursor:
             self.at += 2
         return whole_number(word)
 
-    def stops(self, limit: int) -> list[int]:
+    def stops(self, limit: int) -> Iterator[int]:
         """The places where an effect could end, up to the next `;`, within `limit` words."""
-        found = []
         for ahead in range(1, limit + 1):
             if self.peek(ahead) in STOPS:
-                found.append(self.at + ahead)
+                yield self.at + ahead
                 if self.peek(ahead) in ("", ";"):
-                    break
-        return found
+                    return
 
     def until(self, stops: Collection[str]) -> str:
         """What was written from here to the next of these words, and at least one word."""

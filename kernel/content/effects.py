@@ -1,19 +1,24 @@
 """Parsing one effect, in standard spelling or as card text usually puts it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from cardsim.kernel.content.cursor import STOPS, Cursor
 from cardsim.kernel.content.model import Effect
-from cardsim.kernel.content.names import to_id
+from cardsim.kernel.content.names import CardIndex, to_id
 from cardsim.kernel.content.problems import Fault, listed, quoted, unknown
-from cardsim.kernel.content.wording import KEYWORD_PHRASES, TARGET_PHRASES, VERB_PHRASES
+from cardsim.kernel.content.wording import (
+    CREATURE_PHRASES,
+    KEYWORD_PHRASES,
+    TARGET_PHRASES,
+    VERB_PHRASES,
+)
 from cardsim.kernel.game.vocabulary import KEYWORDS, MAX_EFFECTS, VERBS
 
 LONGEST_NAME = 24  # words and marks, of a card to summon
 PLURALS = (("s", ""), ("es", ""), ("ves", "f"), ("ves", "fe"), ("ies", "y"))
 
 
-def parse_effect(cursor: Cursor, cards: Mapping[str, str]) -> list[Effect]:
+def parse_effect(cursor: Cursor, cards: CardIndex) -> list[Effect]:
     """The effect at the cursor. "Summon two wolves" or "gain +1/+1 and ward" is more than one."""
     verb = cursor.phrase(VERB_PHRASES)
     if not verb:
@@ -40,7 +45,7 @@ def _target(cursor: Cursor, verb: str) -> str:
     if cursor.peek() in STOPS:
         raise Fault(f'"{verb}" has no target', 'Add one, such as "opposite" or "chosen enemy".')
     start = cursor.at
-    target = cursor.phrase(TARGET_PHRASES)
+    target = cursor.phrase(TARGET_PHRASES if verb in ("damage", "heal") else CREATURE_PHRASES)
     if target and cursor.peek() in STOPS:
         return target
     if target and (cursor.sees(KEYWORD_PHRASES) or cursor.sees(VERB_PHRASES)):
@@ -86,7 +91,7 @@ def _damage_or_heal(cursor: Cursor, written: str) -> Effect:
 
 def _gifts(cursor: Cursor, verb: str) -> list[Effect]:
     """Stats and keywords, with their target before or after them."""
-    target = cursor.phrase(TARGET_PHRASES)
+    target = cursor.phrase(CREATURE_PHRASES)
     if target:
         cursor.take("by")
     gifts = [_gift(cursor, verb)]
@@ -126,7 +131,7 @@ def _gift(cursor: Cursor, verb: str) -> Effect:
     return Effect("buff", amount=attack, health=health)
 
 
-def _summons(cursor: Cursor, cards: Mapping[str, str]) -> list[Effect]:
+def _summons(cursor: Cursor, cards: CardIndex) -> list[Effect]:
     """A name may hold any word or mark, so the longest that the game knows is taken."""
     count = 1
     card = _known_card(cursor, cards, plural=False)
@@ -146,17 +151,19 @@ def _summons(cursor: Cursor, cards: Mapping[str, str]) -> list[Effect]:
     return [Effect("summon", word=card)] * count
 
 
-def _known_card(cursor: Cursor, cards: Mapping[str, str], *, plural: bool) -> str:
-    for end in reversed(cursor.stops(LONGEST_NAME)):
+def _known_card(cursor: Cursor, cards: CardIndex, *, plural: bool) -> str:
+    card, after = "", cursor.at
+    for end in cursor.stops(LONGEST_NAME):
         tokens = cursor.tokens[cursor.at : end]
         written, meant = "".join(t.written for t in tokens), "".join(t.text for t in tokens)
-        for text in dict.fromkeys((written, meant)):
-            name = to_id(text.lstrip(" _"))
-            for spelling in (name, *_singulars(name)) if plural else (name,):
-                if spelling in cards:
-                    cursor.at = end
-                    return cards[spelling]
-    return ""
+        names = [to_id(text.lstrip(" _")) for text in dict.fromkeys((written, meant))]
+        spellings = (s for name in names for s in (name, *(_singulars(name) if plural else ())))
+        if known := next(filter(cards.__contains__, spellings), ""):
+            card, after = cards[known], end
+        if not any(map(cards.begins, names)):
+            break
+    cursor.at = after
+    return card
 
 
 def _singulars(name: str) -> Iterator[str]:

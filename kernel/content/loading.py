@@ -10,6 +10,7 @@ from cardsim.kernel.content.columns import Column, layout_faults
 from cardsim.kernel.content.game_file import GameFile, count, read_game_file
 from cardsim.kernel.content.model import Game
 from cardsim.kernel.content.names import to_id
+from cardsim.kernel.content.overlooked import ignored_cells, with_overlooked
 from cardsim.kernel.content.problems import Fault, Problem, quoted, report
 from cardsim.kernel.content.sheets import open_sheet
 from cardsim.kernel.content.skipping import Skipped, fault_summoners, skipped_cards
@@ -93,9 +94,9 @@ class _Loading:
         faults = list(layout_faults(layout, self.settings.columns))
         if faults:
             raise report([*self.problems, *(Problem(str(self.sheet), f) for f in faults)])
+        layout, faults = with_overlooked(layout, rows, wording)
+        self.problems += (Problem(str(self.sheet), fault) for fault in faults)
         reader = CardReader(layout, rows, wording)
-        ignored = reader.ignored()
-        self.problems += (Problem(str(self.sheet), f) for f in reader.overlooked(ignored))
         entries = reader.entries()
         decks = self._decks(reader.index, entries)
         self._refuse(entries, skip_invalid)
@@ -104,7 +105,7 @@ class _Loading:
             self._without_faults(entries, decks),
             label,
             skipped_cards(entries, decks),
-            tuple(map(layout.title, ignored)),
+            tuple(map(layout.title, ignored_cells(layout, rows))),
             layout.columns,
             (*notes, *reader.notes),
             self.settings.words,

@@ -1,7 +1,9 @@
 """The one spelling of names, ids and numbers."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cached_property
 from unicodedata import normalize
 
 from cardsim.kernel.content.problems import Fault, quoted
@@ -22,14 +24,27 @@ def to_id(text: str) -> str:
     return tidy(text.lower()).replace(" ", "-").replace("_", "-")
 
 
-def card_index(ids_and_names: Iterable[tuple[str, str]]) -> dict[str, str]:
-    """The id that each id or name, spelt by `to_id`, stands for. A shared name stands for none."""
+class CardIndex(dict[str, str]):
+    """The id that each id or name, spelt by `to_id`, stands for."""
+
+    @cached_property
+    def _sorted(self) -> list[str]:
+        return sorted(self)
+
+    def begins(self, text: str) -> bool:
+        """Whether some id or name begins with this."""
+        at = bisect_left(self._sorted, text)
+        return at < len(self) and self._sorted[at].startswith(text)
+
+
+def card_index(ids_and_names: Iterable[tuple[str, str]]) -> CardIndex:
+    """A name that several cards share stands for none of them."""
     pairs = list(ids_and_names)
     named: dict[str, set[str]] = {}
     for card, name in pairs:
         named.setdefault(to_id(name), set()).add(card)
     index = {name: cards.pop() for name, cards in named.items() if len(cards) == 1}
-    return index | {card: card for card, _ in pairs}
+    return CardIndex(index | {card: card for card, _ in pairs})
 
 
 def whole_number(text: str, column: str = "") -> int:

@@ -1,7 +1,7 @@
 """Other ways to write the game's words: the usual ones, and a designer's own."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from cardsim.kernel.content.names import tidy
@@ -45,13 +45,30 @@ class Token(NamedTuple):
 def tokenize(text: str) -> list[Token]:
     """The words and marks of a text. A line break is a mark."""
     text = "\n".join(filter(None, map(tidy, text.lower().splitlines())))
-    plain = text if text.isascii() else text.translate(_TYPOGRAPHY)
     tokens = []
-    for found in _TOKEN.finditer(plain):
+    for found in _TOKEN.finditer(_plain(text)):
         if word := found[1]:
             written = text[found.start() : found.end()]
             tokens.append(Token(_SAME_WORD.get(word, word), written, written))
     return tokens
+
+
+def _plain(text: str) -> str:
+    return text if text.isascii() else text.translate(_TYPOGRAPHY)
+
+
+def check_length(texts: Iterable[str]) -> None:
+    """Refuse too many words before any is parsed, which takes far longer than counting them."""
+    count = 0
+    for text in texts:
+        count += len(_TOKEN.findall(_plain(text))) - 1  # The end matches too.
+        _check_count(count)
+
+
+def _check_count(tokens: int) -> None:
+    if tokens > MAX_TOKENS:
+        cause = f"its abilities have more than the limit of {MAX_TOKENS:,} words and marks"
+        raise Fault(cause, "Split the game.")
 
 
 class Wording:
@@ -73,9 +90,7 @@ class Wording:
         if self._sizes:
             tokens = self._replaced(tokens)
         self._count += len(tokens)
-        if self._count > MAX_TOKENS:
-            cause = f"its abilities have more than the limit of {MAX_TOKENS:,} words and marks"
-            raise Fault(cause, "Split the game.")
+        _check_count(self._count)
         return tokens
 
     def _replaced(self, tokens: list[Token]) -> list[Token]:
@@ -144,7 +159,8 @@ KEYWORD_PHRASES = _phrases(
 )
 TRIGGER_PHRASES = _phrases(
     {
-        "play": "battlecry, battle cry, fanfare, on play, when played, when you play this",
+        "play": "battlecry, battle cry, fanfare, on play, when played, when you play this,"
+        "when this is played, when you play this card, when you play this creature",
         "death": "deathrattle, death rattle, last gasp, last words, last breath, on death,"
         "when this dies, when it dies, when this creature dies",
         "turn_start": "on turn start, start of turn, start of your turn,"
@@ -175,6 +191,8 @@ TARGET_PHRASES = _phrases(
         "own hero": "your hero, your own hero, friendly hero",
     }
 )
+# For an effect that cannot reach a hero.
+CREATURE_PHRASES = TARGET_PHRASES | _phrases({"chosen enemy": "an enemy", "chosen ally": "an ally"})
 TYPE_PHRASES = _phrases(
     {"creature": "monster", "spell": "sorcery, instant", "token": "token creature, creature token"}
 )

@@ -163,3 +163,16 @@ def test_each_unknown_keyword_of_a_list_is_reported(tmp_path):
     message = refusal(tmp_path, HEADER + 'Knight,,,1,1,1,"First Strike, taunt, Vigilance"')
     assert 'unknown keyword "first strike"' in message
     assert 'unknown keyword "vigilance"' in message
+
+
+def test_too_many_words_are_refused_before_any_is_parsed(tmp_path, monkeypatch):
+    monkeypatch.delattr("cardsim.kernel.content.abilities.CardText.read")
+    rows = (f"C{row},,,1,1,1,{'a ' * 999}\n" for row in range(1002))
+    assert "limit of 1,000,000 words and marks" in refusal(tmp_path, HEADER + "".join(rows))
+
+
+def test_a_creature_may_name_its_tribe_but_a_token_or_a_trap_is_not_guessed(tmp_path):
+    (card,) = opened(tmp_path, HEADER + "Wolf,Minion \u2014 Beast,,1,1,1,").game.cards
+    assert card.type == "creature"
+    for kind in ("Creature - Token", "Spell - Trap"):
+        assert "unknown type" in refusal(tmp_path, HEADER + f"Wolf,{kind},,1,1,1,")
