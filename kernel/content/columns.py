@@ -179,6 +179,17 @@ def layout_faults(layout: Layout, mapping: Sequence[tuple[str, str]]) -> Iterato
             yield Fault(f"no column holds the {field}", f"{_headers(cells)} {advice}")
         elif len(rivals) > 1:
             yield _rivalry(rivals, field)
+        elif not rivals and field == "type":
+            yield from _ticked_types(layout, cells)
+
+
+def _ticked_types(layout: Layout, cells: Mapping[int, str]) -> Iterator[Fault]:
+    """Ignoring a column of ticks headed "Token" would deal the tokens into decks."""
+    placed = layout.declined.union(column.at for column in layout.columns)
+    for at, text in cells.items():
+        if at not in placed and header_key(text) in ("token", "istoken"):
+            advice = 'Write "token" in a column headed "type", or "ignore" it under [columns].'
+            yield Fault("it seems to say which cards are tokens", advice, layout.title(at))
 
 
 def _retold(columns: list[Column], stated: set[int]) -> list[Column]:

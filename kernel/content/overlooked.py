@@ -71,12 +71,12 @@ def _doubted(layout: Layout, rows: Sequence[Row], wording: Wording) -> Iterator[
 
 
 def _seems_abilities(header: str, sample: list[str], wording: Wording, *, alone: bool) -> bool:
-    """Less is enough where no other column holds effects; but not one tribe called "Guard"."""
+    """Less is enough where no other column holds effects; but "Guard" may be just a tribe."""
     understood = [cell for cell in sample if is_card_text(cell, wording)]
     if 2 * len(understood) >= len(sample) or _TELLING.fullmatch(header.lower()):
         return True
     return alone and (
-        any(header_key(header) in _DESCRIPTIONS or " " in cell for cell in understood)
+        any(cell.lower() != "guard" for cell in understood)
         or any(_has_trigger(cell, wording) for cell in sample)
         or 2 * sum(_opens_ability(cell, wording) for cell in sample) > len(sample) > 1
     )

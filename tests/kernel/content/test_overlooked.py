@@ -25,6 +25,7 @@ def test_a_description_that_is_mostly_not_understood_is_not_dropped(tmp_path):
     ("header", "cells"),
     [
         ("Special", ("airborne", "sneaky")),
+        ("Traits", ("flying", "first strike", "vigilance")),
         ("Passive Ability", UNKNOWN),
         ("Способность", ("Battlecry: draw a card", *UNKNOWN)),
         ("Does", ("Battlecry: discover a spell", *UNKNOWN)),
@@ -48,3 +49,9 @@ def test_a_column_of_abilities_that_are_not_understood_is_not_dropped(tmp_path, 
 )
 def test_flavour_and_notes_are_ignored(tmp_path, header, cells):
     assert opened(tmp_path, sheet(header, *cells)).ignored_columns == (header,)
+
+
+def test_tokens_that_are_ticked_are_not_dealt_as_creatures(tmp_path):
+    ticked = sheet("Token?", "", "x")
+    assert "Token?: it seems to say which cards are tokens" in refusal(tmp_path, ticked)
+    assert opened(tmp_path, ticked, '[columns]\n"Token?" = "ignore"').ignored_columns == ("Token?",)
