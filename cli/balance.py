@@ -72,7 +72,10 @@ def balance(
     outputs = study.Outputs("balance", exports.BALANCE_COLUMNS, html, csv, folder, force)
     outputs.check(*loaded.files, bot)
     brain_files = _brain_files(keep, design.trainings, force) if keep else []
-    with Workers(workers, scheduler) as pool, study.study_bar("Balance") as progress:
+    with (
+        Workers(workers, scheduler) as pool,
+        study.study_bar("Balance", [loaded.game], design, pool) as progress,
+    ):
         report = measure_balance(loaded.game, design, pool, progress)
     _keep(report, brain_files, force)
     outputs.write(

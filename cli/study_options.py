@@ -8,21 +8,25 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
-from cardsim.cli.output import say
+from cardsim.cli.output import note, say
 from cardsim.cli.progress import ProgressBar
+from cardsim.kernel.content.model import Game
 from cardsim.kernel.errors import BadInput
 from cardsim.replay.bot_names import BOT_HELP
 from cardsim.replay.lab import sizes
+from cardsim.replay.lab.workers import Workers
 from cardsim.replay.reports import check_not_input, check_report_target, csv_bytes, write_report
 from cardsim.replay.storage import check_writable, real_path
 
 if TYPE_CHECKING:
+    from cardsim.replay.lab.design import Design
     from cardsim.replay.lab.examples import Example
     from cardsim.replay.lab.findings import Finding
     from cardsim.replay.lab.study import StudyProgress
 
 EXAMPLES = Path("cardsim-examples")
 LINE = 100
+LONG_MINUTES = 10
 
 BotOption = Annotated[
     str | None,
@@ -133,8 +137,19 @@ def check_folder(folder: Path, cure: str) -> None:
 
 
 @contextmanager
-def study_bar(title: str) -> Iterator["StudyProgress"]:
-    """One bar for all the stages of a study."""
+def study_bar(
+    title: str, games: Sequence[Game], design: "Design", workers: Workers
+) -> Iterator["StudyProgress"]:
+    """One bar for all the stages of a study. A long one says so first: its bar is slow to move."""
+    from cardsim.replay.lab.study import expected_seconds
+
+    minutes = expected_seconds(games, design, workers) / 60 if design.trainings else 0
+    if minutes >= LONG_MINUTES:
+        time = f"{minutes:.0f} minutes" if minutes < 120 else f"{minutes / 60:,.0f} hours"
+        note(
+            f"This will take roughly {time}. For a quicker look, lower --training-matches"
+            f" (now {design.training_matches:,}) and --matches (now {design.matches:,})."
+        )
     with ProgressBar(title, "%") as bar:
 
         def heard(done: int, total: int, stage: str) -> None:

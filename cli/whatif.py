@@ -79,7 +79,11 @@ def whatif(
     folder = None if no_examples else examples
     outputs = study.Outputs("what-if", exports.WHATIF_COLUMNS, html, csv, folder, force)
     outputs.check(*(file for one in loadings for file in one.files), bot)
-    with Workers(workers, scheduler) as pool, study.study_bar("What if") as progress:
+    games = [loaded.game, *(version for _, version in versions)]
+    with (
+        Workers(workers, scheduler) as pool,
+        study.study_bar("What if", games, design, pool) as progress,
+    ):
         report = measure_whatif(loaded.game, versions, design, pool, progress)
     outputs.write(
         lambda: _page(report, loadings, folder),

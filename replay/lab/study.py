@@ -1,7 +1,7 @@
 """Carrying out a design on versions of a game: the trainings, then the measured matches."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
+from time import perf_counter
 from typing import NamedTuple
 
 import attrs
@@ -18,10 +18,16 @@ from cardsim.replay.lab.design import Design, randomised
 from cardsim.replay.lab.estimates import Array
 from cardsim.replay.lab.schedule import BATCH_MATCHES
 from cardsim.replay.lab.stints import Series, play_stints
-from cardsim.replay.lab.study_tasks import Counts, Lesson, play_counted, train_further
+from cardsim.replay.lab.study_tasks import (
+    Counts,
+    Lesson,
+    play_counted,
+    train_further,
+    training_pace,
+)
 from cardsim.replay.lab.workers import Workers
 
-LESSON_MATCHES = 10_000  # of one training, between two reports of progress
+LESSON_SECONDS = 3.0  # of one training, between two reports of progress
 
 # Hears how much of the work is done, how much there is, and what is under way.
 StudyProgress = Callable[[int, int, str], None]
@@ -59,7 +65,7 @@ def run_study(
     games: Sequence[Game], design: Design, workers: Workers, progress: StudyProgress | None = None
 ) -> list[Measured]:
     """What each game gave. Equal games are played once."""
-    distinct = [game for index, game in enumerate(games) if game not in games[:index]]
+    distinct = _distinct(games)
     study = _Study(distinct, design, workers, progress)
     found = [
         _unplayed(game, brains, design)
@@ -68,6 +74,24 @@ def run_study(
     study.measure(found)
     study.face_yardsticks(found)
     return [found[distinct.index(game)] for game in games]
+
+
+def expected_seconds(games: Sequence[Game], design: Design, workers: Workers) -> float:
+    """Roughly how long a study with trainings will take, judged by a trial of the first game."""
+    (pace,) = workers.map(training_pace, [randomised(games[0])])
+    return pace * sum(_work(game, design) for game in _distinct(games)) / workers.count
+
+
+def _distinct(games: Sequence[Game]) -> list[Game]:
+    return [game for index, game in enumerate(games) if game not in games[:index]]
+
+
+def _work(game: Game, design: Design) -> int:
+    """In matches of training."""
+    matches = design.matches + (design.listed_matches if game.decks else 0)
+    duels = sum(design.yardstick_deals(name) * _deal_cost(name) for name in design.yardsticks)
+    training = design.trainings * design.training_matches
+    return training + matches * sizes.MEASURED_MATCH_COST + duels
 
 
 def _unplayed(game: Game, brains: list[Brain], design: Design) -> Measured:
@@ -99,14 +123,7 @@ class _Study:
         self._workers = workers
         self._progress = progress
         self._done = 0
-        self._total = sum(map(self._work, games))
-
-    def _work(self, game: Game) -> int:
-        design = self._design
-        matches = design.matches + (design.listed_matches if game.decks else 0)
-        duels = sum(design.yardstick_deals(name) * _deal_cost(name) for name in design.yardsticks)
-        training = design.trainings * design.training_matches
-        return training + matches * sizes.MEASURED_MATCH_COST + duels
+        self._total = sum(_work(game, design) for game in games)
 
     def _did(self, work: int, stage: str) -> None:
         self._done += work
@@ -114,12 +131,19 @@ class _Study:
             self._progress(self._done, self._total, stage)
 
     def train(self) -> list[list[Brain]]:
-        """On randomised decks, so that a planner meets every card. Trainings run side by side."""
+        """On randomised decks, so that a planner meets every card. Trainings run side by side.
+
+        Where one is paused changes no weight, so the length of its lessons can follow the clock.
+        """
         design, count = self._design, self._design.trainings
         seeds = [mixed_seed(design.stream("training"), index) for index in range(count)]
         starts = [(game, seed) for game in map(randomised, self._games) for seed in seeds]
         brains: list[Brain] = []
-        for done, goal in pairwise(_lesson_ends(design.training_matches)):
+        done, batches = 0, 1
+        while done < design.training_matches:
+            self._did(0, "training")
+            began = perf_counter()
+            goal = min(done + batches * BATCH_MATCHES, design.training_matches)
             lessons = [
                 Lesson(*start, goal, brains[index] if brains else None)
                 for index, start in enumerate(starts)
@@ -128,6 +152,8 @@ class _Study:
             for brain in self._workers.map(train_further, lessons):
                 brains.append(brain)
                 self._did(goal - done, "training")
+            seconds = (perf_counter() - began) * min(1, self._workers.count / len(lessons))
+            done, batches = goal, max(1, int(batches * LESSON_SECONDS / max(seconds, 1e-6)))
         return [brains[index * count : (index + 1) * count] for index in range(len(self._games))]
 
     def measure(self, found: list[Measured]) -> None:
@@ -159,11 +185,6 @@ class _Study:
             seed = design.stream("yardsticks")
             for own, deals, row in zip(measured.usual.parts, parts, rows, strict=True):
                 yield Series(play_duel, own.game, own.first, yardstick, own.decks, seed, deals), row
-
-
-def _lesson_ends(matches: int) -> list[int]:
-    """From 0. The first lesson is one batch, so that progress shows early."""
-    return sorted({0, *range(BATCH_MATCHES, matches, LESSON_MATCHES), matches})
 
 
 def _is_rollout(name: str) -> bool:

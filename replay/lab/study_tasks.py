@@ -1,14 +1,23 @@
 """What a study asks of its workers. It stands apart so that they need not load the statistics."""
 
+from time import perf_counter
 from typing import NamedTuple
+
+import attrs
 
 from cardsim.kernel.content.model import Game
 from cardsim.kernel.match.card_tally import CardTally
-from cardsim.kernel.match.series import play_series
+from cardsim.kernel.match.series import Tally, play_series
+from cardsim.kernel.players import built_in
+from cardsim.kernel.seating import Seating
 from cardsim.replay.brain_file import Brain
 from cardsim.replay.lab import sizes
+from cardsim.replay.lab.schedule import training_settings
 from cardsim.replay.lab.stints import Series
 from cardsim.replay.lab.training import train
+
+TRIAL_SECONDS = 0.25
+TRIAL_MATCHES = 100
 
 
 class Lesson(NamedTuple):
@@ -27,13 +36,26 @@ class Counts(NamedTuple):
     firsts: dict[str, list[int]]
 
 
+def training_pace(game: Game) -> float:
+    """Roughly the seconds that a match of training takes here, from a short trial."""
+    pupil = built_in("planner", learns=True)
+    pupil = attrs.evolve(pupil, settings=training_settings(pupil.settings, 0))
+    referee = Seating(game, pupil, pupil, (None, None)).referee
+    began = perf_counter()
+    played = 0
+    while played < TRIAL_MATCHES and (not played or perf_counter() - began < TRIAL_SECONDS):
+        play_series(referee, 0, played, played + 1, Tally())
+        played += 1
+    return (perf_counter() - began) / played
+
+
 def train_further(lesson: Lesson) -> Brain:
     return train(
         lesson.game,
         learner="planner",
         matches=lesson.goal,
         seed=lesson.seed,
-        settings={"width": sizes.SEARCH_WIDTH, "replies": 0},
+        settings=sizes.SEARCH,
         resume=lesson.so_far,
         curve=False,
     )

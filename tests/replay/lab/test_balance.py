@@ -155,3 +155,12 @@ def test_more_cards_get_more_matches_by_default():
 def test_a_senseless_design_is_refused(options, message):
     with pytest.raises(BadInput, match=message):
         design(small_game(), **options)
+
+
+def test_the_length_of_the_lessons_changes_no_planner(monkeypatch):
+    def planners(seconds):
+        monkeypatch.setattr("cardsim.replay.lab.study.LESSON_SECONDS", seconds)
+        game = small_game(hero_health=3)
+        return balance_of(game, bot=None, training_matches=6000, matches=8).brains
+
+    assert planners(0) == planners(1e6)
