@@ -16,7 +16,7 @@ from cardsim.replay.bot_names import EXPERT
 from support.generated import random_game
 from timed.bench import table
 
-SEED = 2027
+SEED = 31415
 MATCHES = 10_000
 ROLLOUT_MATCHES = 4_000
 OTHER_GAMES = {
