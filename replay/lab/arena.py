@@ -134,9 +134,18 @@ def arena(
         done += 2 * played
         if progress:
             progress(done, 2 * len(deals) * len(places))
-    pairs = (_pair(players[a].name, players[b].name, duel) for (a, b), duel in duels.items())
-    standings = (_standing(player.name, place, duels) for place, player in enumerate(players))
+    names = _distinct([player.name for player in players])
+    pairs = (_pair(names[a], names[b], duel) for (a, b), duel in duels.items())
+    standings = (_standing(name, place, duels) for place, name in enumerate(names))
     return Arena(seed, tuple(pairs), tuple(sorted(standings, key=lambda found: -found.score)))
+
+
+def _distinct(names: list[str]) -> list[str]:
+    """Bots that share a name, as two brains from Python do, are told apart by their places."""
+    return [
+        f"{name} ({place})" if names.count(name) > 1 else name
+        for place, name in enumerate(names, 1)
+    ]
 
 
 def play_duel(stint: Series) -> Duel:

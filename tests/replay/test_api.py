@@ -83,3 +83,13 @@ def test_the_diffs_take_a_brain_by_its_name_or_path(tmp_path):
     assert api.diff_weights("classic", tmp_path / "idle.json") == [("nothing_1", 0, 5)]
     recording = api.run(api.load_game(), seed=1)
     assert not api.diff_match("expert", "expert", recording).disagreements
+
+
+def test_an_arena_tells_apart_two_bots_of_one_name():
+    result = api.arena(api.load_game(), api.Brain(), api.Brain(), "random", matches=2, seed=1)
+    assert {standing.bot for standing in result.standings} == {
+        "classic (1)",
+        "classic (2)",
+        "random",
+    }
+    assert (result.pairs[0].a, result.pairs[0].b) == ("classic (1)", "classic (2)")
