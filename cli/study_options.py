@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 EXAMPLES = Path("cardsim-examples")
 LINE = 100
-LONG_MINUTES = 10
+LONG_MINUTES = 5
 
 BotOption = Annotated[
     str | None,
@@ -147,7 +147,7 @@ def study_bar(
     if minutes >= LONG_MINUTES:
         time = f"{minutes:.0f} minutes" if minutes < 120 else f"{minutes / 60:,.0f} hours"
         note(
-            f"This will take roughly {time}. For a quicker look, lower --training-matches"
+            f"This will take {time} or more. For a quicker look, lower --training-matches"
             f" (now {design.training_matches:,}) and --matches (now {design.matches:,})."
         )
     with ProgressBar(title, "%") as bar:

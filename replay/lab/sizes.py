@@ -19,5 +19,5 @@ WHATIF_YARDSTICKS = ("random", "greedy")
 USUAL_TURNS = 25
 
 # What a match costs beside one of training. These only steer the estimate of the time left.
-MEASURED_MATCH_COST = 4
+MEASURED_MATCH_COST = 2.5  # until a trained planner has been timed
 ROLLOUT_MATCH_COST = 100

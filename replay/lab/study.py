@@ -21,9 +21,9 @@ from cardsim.replay.lab.stints import Series, play_stints
 from cardsim.replay.lab.study_tasks import (
     Counts,
     Lesson,
+    pace,
     play_counted,
     train_further,
-    training_pace,
 )
 from cardsim.replay.lab.workers import Workers
 
@@ -77,21 +77,20 @@ def run_study(
 
 
 def expected_seconds(games: Sequence[Game], design: Design, workers: Workers) -> float:
-    """Roughly how long a study with trainings will take, judged by a trial of the first game."""
-    (pace,) = workers.map(training_pace, [randomised(games[0])])
-    return pace * sum(_work(game, design) for game in _distinct(games)) / workers.count
+    """A low guess at how long a study with trainings will take, from a trial of the first game."""
+    (seconds,) = workers.map(pace, [(randomised(games[0]), None)])
+    return seconds * _work(_distinct(games), design, sizes.MEASURED_MATCH_COST) / workers.count
 
 
 def _distinct(games: Sequence[Game]) -> list[Game]:
     return [game for index, game in enumerate(games) if game not in games[:index]]
 
 
-def _work(game: Game, design: Design) -> int:
-    """In matches of training."""
-    matches = design.matches + (design.listed_matches if game.decks else 0)
-    duels = sum(design.yardstick_deals(name) * _deal_cost(name) for name in design.yardsticks)
-    training = design.trainings * design.training_matches
-    return training + matches * sizes.MEASURED_MATCH_COST + duels
+def _work(games: Sequence[Game], design: Design, cost: float) -> float:
+    """In matches of training, of which a measured match takes `cost`."""
+    matches = sum(design.matches + (design.listed_matches if game.decks else 0) for game in games)
+    duels = sum(design.yardstick_deals(name) * _deal_cost(name, cost) for name in design.yardsticks)
+    return len(games) * (design.trainings * design.training_matches + duels) + matches * cost
 
 
 def _unplayed(game: Game, brains: list[Brain], design: Design) -> Measured:
@@ -122,13 +121,14 @@ class _Study:
         self._design = design
         self._workers = workers
         self._progress = progress
-        self._done = 0
-        self._total = sum(_work(game, design) for game in games)
+        self._cost = sizes.MEASURED_MATCH_COST
+        self._done = 0.0
+        self._total = _work(games, design, self._cost)
 
-    def _did(self, work: int, stage: str) -> None:
+    def _did(self, work: float, stage: str) -> None:
         self._done += work
         if self._progress:
-            self._progress(self._done, self._total, stage)
+            self._progress(round(self._done), round(self._total), stage)
 
     def train(self) -> list[list[Brain]]:
         """On randomised decks, so that a planner meets every card. Trainings run side by side.
@@ -153,8 +153,16 @@ class _Study:
                 brains.append(brain)
                 self._did(goal - done, "training")
             seconds = (perf_counter() - began) * min(1, self._workers.count / len(lessons))
+            self._judge_cost(starts[0][0], brains[0], seconds / (goal - done))
             done, batches = goal, max(1, int(batches * LESSON_SECONDS / max(seconds, 1e-6)))
         return [brains[index * count : (index + 1) * count] for index in range(len(self._games))]
+
+    def _judge_cost(self, game: Game, brain: Brain, training_seconds: float) -> None:
+        """On a large board, a trained planner's search may take ten times a match of training."""
+        if self._progress:
+            (seconds,) = self._workers.map(pace, [(game, brain)])
+            self._cost = max(1, seconds / max(training_seconds, 1e-9))
+            self._total = _work(self._games, self._design, self._cost)
 
     def measure(self, found: list[Measured]) -> None:
         samples = [one.random for one in found] + [one.usual for one in found if one.game.decks]
@@ -163,16 +171,16 @@ class _Study:
         for place, matches, counts in play_stints(self._workers, series):
             sample, replicate = places[place]
             sample.add(replicate, counts)
-            self._did(matches * sizes.MEASURED_MATCH_COST, "measuring")
+            self._did(matches * self._cost, "measuring")
 
     def face_yardsticks(self, found: list[Measured]) -> None:
         duels = [duel for measured in found for duel in self._duels(measured)]
         series = [series for series, _ in duels]
-        left = sum(len(one.deals) * _deal_cost(one.second.name) for one in series)
+        left = sum(len(one.deals) * _deal_cost(one.second.name, self._cost) for one in series)
         self._total = self._done + left
         for place, deals, duel in play_stints(self._workers, series):
             duels[place][1][:] += (duel.points, duel.matches)
-            self._did(deals * _deal_cost(series[place].second.name), "yardsticks")
+            self._did(deals * _deal_cost(series[place].second.name, self._cost), "yardsticks")
 
     def _duels(self, measured: Measured) -> Iterator[tuple[Series, Array]]:
         """Each replicate against each yardstick, and the row that keeps its score."""
@@ -191,5 +199,5 @@ def _is_rollout(name: str) -> bool:
     return name.startswith("rollout")
 
 
-def _deal_cost(yardstick: str) -> int:
-    return 2 * (sizes.ROLLOUT_MATCH_COST if _is_rollout(yardstick) else sizes.MEASURED_MATCH_COST)
+def _deal_cost(yardstick: str, cost: float) -> float:
+    return cost + (2 * sizes.ROLLOUT_MATCH_COST if _is_rollout(yardstick) else 0)

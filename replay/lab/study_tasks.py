@@ -36,11 +36,13 @@ class Counts(NamedTuple):
     firsts: dict[str, list[int]]
 
 
-def training_pace(game: Game) -> float:
-    """Roughly the seconds that a match of training takes here, from a short trial."""
+def pace(trial: tuple[Game, Brain | None]) -> float:
+    """Roughly the seconds of a brain's match against itself; with none, of a match of training."""
+    game, brain = trial
     pupil = built_in("planner", learns=True)
     pupil = attrs.evolve(pupil, settings=training_settings(pupil.settings, 0))
-    referee = Seating(game, pupil, pupil, (None, None)).referee
+    player = brain.player() if brain else pupil
+    referee = Seating(game, player, player).referee
     began = perf_counter()
     played = 0
     while played < TRIAL_MATCHES and (not played or perf_counter() - began < TRIAL_SECONDS):

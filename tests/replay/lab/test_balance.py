@@ -7,8 +7,10 @@ from cardsim.kernel import events
 from cardsim.kernel.errors import BadInput
 from cardsim.replay.brain_fit import misfit
 from cardsim.replay.lab import metrics, sizes, stints
+from cardsim.replay.lab.balance import balance
 from cardsim.replay.lab.design import design_for
 from cardsim.replay.lab.metrics import metric
+from cardsim.replay.lab.workers import Workers
 from cardsim.replay.verify import verify
 from support.scenario import game_of
 from support.studies import DECKS, PLANTED, balance_of, by_id, design, small_game
@@ -164,3 +166,12 @@ def test_the_length_of_the_lessons_changes_no_planner(monkeypatch):
         return balance_of(game, bot=None, training_matches=6000, matches=8).brains
 
     assert planners(0) == planners(1e6)
+
+
+def test_progress_allows_for_planners_that_turn_out_slow(monkeypatch):
+    monkeypatch.setattr("cardsim.replay.lab.study.pace", lambda trial: 1e6)
+    game, heard = small_game(hero_health=3), []
+    balance(game, design(game, bot=None, matches=8), Workers(1), lambda *told: heard.append(told))
+    done, total, _ = next(told for told in heard if told[2] == "measuring")
+    assert done / total == pytest.approx(1 / 8, abs=0.01)
+    assert heard[-1][0] == pytest.approx(heard[-1][1])
