@@ -1,6 +1,7 @@
 """The match file: one msgpack map, whose last 32 bytes are the SHA-256 of all before them."""
 
 from collections.abc import Collection
+from functools import lru_cache
 from hashlib import sha256
 from os import PathLike
 from pathlib import Path
@@ -30,6 +31,7 @@ MAX_MEGABYTES = 64
 CHECKSUM_SIZE = 32
 
 
+@lru_cache(maxsize=1)
 def _event_types() -> list[list[str]]:
     """For each kind, its name and then those of its fields."""
     return [[kind.__name__, *attrs.fields_dict(kind)] for kind in EVENT_TYPES]  # type: ignore[arg-type]
@@ -61,8 +63,7 @@ def match_from_bytes(data: bytes, name: str = "The match") -> Recording:
     try:
         if content["header"]["rules_version"] > RULES_VERSION:
             raise TooNew(f"{name} was played under newer rules. Upgrade cardsim to open it.")
-        header = converter().structure(content["header"], Header)
-        _check_header(header)
+        header = _checked_header(content["header"])
         tags = content["tags"]
         if content["types"] != _event_types():
             raise ValueError("its table of event types is not that of its version")
@@ -122,15 +123,26 @@ def _unsealed(data: bytes, name: str, wanted: Collection[str]) -> dict[str, Any]
     return content
 
 
-def _check_header(header: Header) -> None:
+@lru_cache(maxsize=1)
+def _checked_game(packed: bytes) -> Game:
+    """Most of the time of opening a match goes to its game, which a folder of matches shares."""
+    game = converter().structure(msgpack.unpackb(packed), Game)
+    check_game(game)
+    return game
+
+
+def _checked_header(plain: dict[str, Any]) -> Header:
+    game = _checked_game(msgpack.packb(plain["game"]))
+    gameless = converter().structure({**plain, "game": {"cards": []}}, Header)
+    header = attrs.evolve(gameless, game=game)
     checked_seed(header.seed)
-    check_game(header.game)
     for deck in header.decks:
         Deck(header.game.catalog, deck)
     if len(header.players) < 2 or header.rules_version != RULES_VERSION:
         raise ValueError("it lacks two players or a known rules version")
     for player in header.players:
         check_player(player)
+    return header
 
 
 def load_match(path: str | PathLike[str]) -> Recording:

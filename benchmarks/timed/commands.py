@@ -11,7 +11,7 @@ STUDY = f"{ALONE} --bot a.json --matches 1000 --no-yardsticks --no-examples"
 TIMED = {
     "check": "check",
     "run": "run --seed 1 --p1 a.json --p2 a.json -o new.msgpack",
-    "run --from": "run --from match.msgpack --turn 3 --p2 greedy -o new.msgpack",
+    "run --from": "run --from match.msgpack --turn 3 --p1 greedy --p2 greedy -o new.msgpack",
     "replay": "replay match.msgpack",
     "replay --explain": "replay match.msgpack --explain",
     "replay --html": "replay match.msgpack --html replay.html",

@@ -148,7 +148,7 @@ def stored_logs(bench: Bench) -> Iterator[Race]:
     peer = "`eventsourcing` in memory, only reading"
     yield Race("reading as objects: events", peer, [reading, their_reading], None, sizes)
     yield Race(
-        "opening a file and its game, then reading", peer, [opening, their_reading], None, sizes
+        "opening files of one game, then reading", peer, [opening, their_reading], None, sizes
     )
 
 
