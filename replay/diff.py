@@ -1,6 +1,7 @@
 """Comparing two brains: weight by weight, or by their choices in the positions of a match."""
 
 from collections import Counter
+from collections.abc import Iterator
 from heapq import nsmallest
 from typing import NamedTuple
 
@@ -113,20 +114,29 @@ class MatchDiff:
 
 def tags_changed(first: Player, second: Player) -> int:
     """How many tags weigh differently in the two brains."""
-    return len(_changed(first.weights, second.weights))
+    return sum(1 for _ in _changed(first.weights, second.weights))
 
 
 def diff_weights(first: Player, second: Player, most: int | None = None) -> list[WeightDifference]:
     """The weights that differ, the largest difference first; only the first `most` if given."""
-    one, two = first.weights, second.weights
-    keys = [(-abs(one.get(tag, 0) - two.get(tag, 0)), tag) for tag in _changed(one, two)]
-    largest = sorted(keys) if most is None else nsmallest(most, keys)
-    return [WeightDifference(tag, one.get(tag, 0), two.get(tag, 0)) for _, tag in largest]
+    changed = _changed(first.weights, second.weights)
+    largest = sorted(changed) if most is None else nsmallest(most, changed)
+    return [WeightDifference(tag, one, two) for _, tag, one, two in largest]
 
 
-def _changed(one: dict[str, int], two: dict[str, int]) -> list[str]:
-    differing = [tag for tag, weight in one.items() if weight != two.get(tag, 0)]
-    return differing + [tag for tag, weight in two.items() if weight and tag not in one]
+def _changed(one: dict[str, int], two: dict[str, int]) -> Iterator[tuple[int, str, int, int]]:
+    """For each tag that differs: a sort key, the tag and its weights, with few look-ups."""
+    shared = 0
+    for tag, weight in one.items():
+        other = two.get(tag)
+        if other is None:
+            other = 0
+        else:
+            shared += 1
+        if weight != other:
+            yield -abs(weight - other), tag, weight, other
+    if shared < len(two):
+        yield from ((-abs(w), tag, 0, w) for tag, w in two.items() if w and tag not in one)
 
 
 def diff_match(first: Player, second: Player, recording: Recording, most: int = 0) -> MatchDiff:

@@ -15,7 +15,7 @@ from timed.inputs import Shape, folder_of
 def stated_limits(bench: Bench) -> None:
     table(
         "Limits",
-        "Whole processes, on the starter game but for the sheet. A training's memory is the sum "
+        "Whole processes, on the starter game but for the sheet. A long job's memory is the sum "
         "over its processes, sampled five times a second.",
         ["job", "measured", "limit"],
         _limits(bench),
@@ -32,6 +32,11 @@ def _limits(bench: Bench) -> Iterator[list[object]]:
     )
     met = run.seconds <= 60 and run.megabytes <= 500
     yield ["the default planner training, two workers", run, verdict("60 s, 500 MB", met)]
+    for command, minutes in (("balance", 2), ("whatif wolf.cost=3", 4)):
+        short = " --matches 2000 --training-matches 2000 --no-yardsticks" * bench.quick
+        run = _with_workers(bench, f"{command} --seed 1 --workers 2{short}")
+        met = run.seconds <= 60 * minutes
+        yield [f"the default `{command}`, two workers", run, verdict(f"{minutes} min", met)]
     run = bench.typical("check", folder_of(bench, Shape(cards=5000)))
     yield ["`check` of a 5,000-card sheet", run, verdict("2 s", run.seconds < 2)]
     bench.cardsim("run --seed 7", bench.folder)
@@ -65,7 +70,7 @@ def two_workers(bench: Bench) -> None:
     commands = (
         f"arena greedy rollout:20 --matches {size(50_000)}",
         f"balance --matches {size(24_000)} --training-matches 2000 --no-examples",
-        f"train --learner planner --matches {size(20_000)} -o planner.json --force",
+        f"train --learner planner --matches {size(100_000)} -o planner.json --force",
     )
     table(
         "Two workers against one",
