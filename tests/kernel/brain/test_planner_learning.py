@@ -82,3 +82,16 @@ def test_rounding_favours_neither_wins_nor_losses(scores):
     won, _ = learn(scores, winner=1)
     lost, _ = learn([-score for score in scores], winner=2)
     assert won == {tag: -weight for tag, weight in lost.items()}
+
+
+@pytest.mark.parametrize(("count", "change"), [(40, 50_000), (100, 20_000)])
+def test_a_position_of_more_than_40_tags_shares_out_the_step_of_40(count, change):
+    tags = [f"tag-{number}" for number in range(count)]
+    rows = [
+        row(TurnStarted, 1, 1, 1),
+        row(MoveChosen, 1, count, *range(count), 0),
+        row(TurnPassed, 1),
+        row(MatchEnded, 1, REASONS.index("health")),
+    ]
+    weights, _ = insides.learn_from(bot("planner", learns=True, rate=0.1), 1, tags, rows)
+    assert weights == dict.fromkeys(tags, change)
