@@ -32,7 +32,7 @@ from cardsim.replay.numbers import counted
 from cardsim.replay.pupil import Pupil
 from cardsim.replay.reports import check_not_input
 from cardsim.replay.sitting import Sitting
-from cardsim.replay.storage import check_writable, free_name
+from cardsim.replay.storage import check_writable, free_name, holds_data
 
 DEFAULT_FILE = Path("play.msgpack")
 STRONGEST = "expert, or rollout on another game"
@@ -120,12 +120,8 @@ def _check_output(output: Path | None, force: bool, *inputs: str | Path | None) 
     check_writable(output or free_name(DEFAULT_FILE))
     if output is not None:
         check_not_input(output, *inputs)
-        if _is_taken(output) and not force:
+        if holds_data(output) and not force:
             raise BadInput(f"{output} exists. Name another file, or replace it with --force.")
-
-
-def _is_taken(path: Path) -> bool:
-    return path.exists() and path.stat().st_size > 0
 
 
 def _say_welcome(sitting: Sitting, against: str | None) -> None:
@@ -158,7 +154,7 @@ def _play_and_save(
 
 def _save(sitting: Sitting, output: Path | None, force: bool) -> Path:
     """Another match may have taken the name during this one."""
-    keeps_name = output is not None and (force or not _is_taken(output))
+    keeps_name = output is not None and (force or not holds_data(output))
     file = output if output and keeps_name else free_name(output or DEFAULT_FILE)
     save_match(sitting.seating.recording(), file, force=force)
     return file

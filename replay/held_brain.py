@@ -10,7 +10,7 @@ from filelock import FileLock, Timeout
 
 from cardsim.kernel.errors import BadInput
 from cardsim.replay.brain_file import Brain, brain_bytes, load_brain
-from cardsim.replay.storage import check_writable, free_name, write_atomically
+from cardsim.replay.storage import check_writable, free_name, holds_data, write_atomically
 
 
 class HeldBrain:
@@ -55,7 +55,7 @@ class HeldBrain:
 
     def check_new(self, cure: str) -> None:
         """Refuse a file that holds anything."""
-        if self.path.exists() and self.path.stat().st_size:
+        if holds_data(self.path):
             raise BadInput(f"{self.path} already exists. {cure}")
 
     def load(self) -> Brain:

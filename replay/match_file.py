@@ -23,7 +23,7 @@ from cardsim.kernel.reading import read_bytes
 from cardsim.kernel.recording import Header, Recording
 from cardsim.kernel.seating import checked_seed
 from cardsim.replay.embedded import check_player, converter
-from cardsim.replay.storage import check_writable, write_atomically
+from cardsim.replay.storage import check_writable, holds_data, write_atomically
 
 FORMAT = "cardsim-match"
 FORMAT_VERSION = 1
@@ -153,7 +153,7 @@ def load_match(path: str | PathLike[str]) -> Recording:
 def check_match_target(path: Path, *, force: bool = False) -> None:
     """Refuse, unless forced, to replace anything but a match between bots."""
     check_writable(path)
-    if force or not path.exists() or path.stat().st_size == 0:
+    if force or not holds_data(path):
         return
     try:
         players = load_match(path).header.players

@@ -26,6 +26,11 @@ def check_writable(path: Path) -> None:
         raise BadInput(f"Cannot write {path}: it or its folder is read-only.")
 
 
+def holds_data(path: Path) -> bool:
+    """Whether replacing it would lose anything. An empty file, as `mktemp` leaves, would not."""
+    return path.exists() and path.stat().st_size > 0
+
+
 def free_name(path: Path) -> Path:
     """The path, or if that is taken, the first of `name-2`, `name-3`... that is not."""
     numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
