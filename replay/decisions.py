@@ -8,10 +8,10 @@ import attrs
 from cardsim.kernel.bots.bot import ScoringBot
 from cardsim.kernel.bots.classic import ClassicBot
 from cardsim.kernel.bots.plans import CERTAIN
+from cardsim.kernel.bots.script import recorded_move
 from cardsim.kernel.content.model import Game
 from cardsim.kernel.explain import REPLIES, Option, option_at, weighed_tags
-from cardsim.kernel.game.kinds import CARD_PLAYED
-from cardsim.kernel.game.packing import PASS, move_card, move_lane, move_pick
+from cardsim.kernel.game.packing import PASS
 from cardsim.kernel.game.view import View
 from cardsim.kernel.move import Move, unpacked
 from cardsim.kernel.recording import Recording
@@ -73,7 +73,7 @@ def explain_match(
             return
         if turn in (None, state.turn):
             view, bot = referee.look(), referee.bot(state.active)
-            made = recorded_move(recording, event, view)
+            made = move_after(recording, event, view)
             weighing = None
             if isinstance(bot, ScoringBot):
                 bot.consider(view)
@@ -82,15 +82,10 @@ def explain_match(
             yield Decision(event, snapshot(state), player, unpacked(state.catalog, made), weighing)
 
 
-def recorded_move(recording: Recording, event: int, view: View) -> int:
+def move_after(recording: Recording, event: int, view: View) -> int:
     """The legal move that follows a `MoveChosen`. If none does, the re-run is about to say so."""
-    following = recording.rows[event + 1 : event + 2]
-    for move in view.moves.to_list()[:-1]:
-        if following == [
-            [CARD_PLAYED, view.seat, move_card(move), move_lane(move), move_pick(move)]
-        ]:
-            return move
-    return PASS
+    rows = recording.rows
+    return recorded_move(rows[event + 1], view) if event + 1 < len(rows) else PASS
 
 
 def ranked(bot: ScoringBot) -> list[int]:

@@ -20,9 +20,9 @@ from cardsim.kernel.snapshot import Snapshot, snapshot
 from cardsim.replay.decisions import (
     Term,
     Weighing,
+    move_after,
     option_for,
     ranked,
-    recorded_move,
     terms,
     told_option,
     weighed,
@@ -151,7 +151,7 @@ def diff_match(first: Player, second: Player, recording: Recording, most: int = 
         for bot in bots:
             view = rerun.referee.look()
             bot.consider(view)
-        made = recorded_move(recording, event, view)
+        made = move_after(recording, event, view)
         contested, preferences = _disagreement(bots, view)
         weighings = tuple(weighed(bot, view, most, [*contested, made]) for bot in bots if most)
         position, move = snapshot(rerun.referee.state), unpacked(view.position.catalog, made)

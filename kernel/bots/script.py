@@ -14,6 +14,16 @@ from cardsim.kernel.game.view import View
 from cardsim.kernel.game.vocabulary import REWARDS
 
 
+def recorded_move(row: list[int], view: View) -> i64:
+    """The legal play that a row records, or else the pass."""
+    if row[0] == CARD_PLAYED:
+        for index in range(view.moves.size - 1):
+            move = view.moves.at(index)
+            if row[2:] == [move_card(move), move_lane(move), move_pick(move)]:
+                return move
+    return PASS
+
+
 @final
 class Script(Bot):
     """Expects rows of the right shapes, and a live log that has matched them so far.
@@ -43,13 +53,10 @@ class Script(Bot):
             self.tags = buffer_of(chosen[3:-1])
             self.score = chosen[-1]
         made = self._row(1)
-        if made[0] != CARD_PLAYED:
-            return PASS
-        for index in range(view.moves.size - 1):
-            move = view.moves.at(index)
-            if made[2:] == [move_card(move), move_lane(move), move_pick(move)]:
-                return move
-        raise IllegalMove("the recorded move is not legal")
+        move = recorded_move(made, view)
+        if made[0] == CARD_PLAYED and move == PASS:
+            raise IllegalMove("the recorded move is not legal")
+        return move
 
     def learn(self, log: Log) -> None:
         while self.learns:
