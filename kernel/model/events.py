@@ -5,9 +5,13 @@ kinds, offsets, writers and fold in `state` are generated from these classes, as
 table. A field that is added later needs a default, which older files then get.
 """
 
+from collections.abc import Sequence
 from typing import Annotated, Any, ClassVar, NamedTuple
 
 import attrs
+from attrs import NOTHING
+
+from cardsim.kernel.model.deferred import Deferred, frozen
 
 # An annotation is the field's form: how its integer is read. Any other field is a plain number.
 CardId = Annotated[str, "card"]
@@ -61,7 +65,7 @@ class Note(Event):
     __slots__ = ()
 
 
-@attrs.frozen
+@frozen
 class DeckShuffled(Event):
     """The whole deck, bottom card first."""
 
@@ -72,7 +76,7 @@ class DeckShuffled(Event):
     secret = ("cards",)
 
 
-@attrs.frozen
+@frozen
 class TurnStarted(Event):
     """`mana` includes seat 2's extra, and `turn` counts the turns of both seats."""
 
@@ -83,7 +87,7 @@ class TurnStarted(Event):
     sentence = "Turn {turn}: seat {seat}, {mana} mana"
 
 
-@attrs.frozen
+@frozen
 class CardDrawn(Event):
     """The top card went to the end of the hand."""
 
@@ -95,7 +99,7 @@ class CardDrawn(Event):
     private = ("card",)
 
 
-@attrs.frozen
+@frozen
 class CardBurned(Event):
     """The top card was lost to a full hand."""
 
@@ -107,7 +111,7 @@ class CardBurned(Event):
     secret = ("card",)
 
 
-@attrs.frozen
+@frozen
 class CardPlayed(Event):
     """The oldest copy left the hand, and its cost was paid. `target` is the pick."""
 
@@ -119,7 +123,7 @@ class CardPlayed(Event):
     sentence = "Seat {seat} plays {newcomer}{in_lane}{on_target}."
 
 
-@attrs.frozen
+@frozen
 class CreatureEntered(Event):
     """It was played (its cause is `hand`) or summoned, in front. A permanent has lane 0."""
 
@@ -133,7 +137,7 @@ class CreatureEntered(Event):
     mark = ("entered", "")
 
 
-@attrs.frozen
+@frozen
 class AbilityFired(Event):
     """The events of its effects follow. A spell has no `creature`."""
 
@@ -145,7 +149,7 @@ class AbilityFired(Event):
     sentence = "{creature}, {ability}."
 
 
-@attrs.frozen
+@frozen
 class TurnPassed(Event):
     """`turn_end` abilities and the clash follow."""
 
@@ -154,7 +158,7 @@ class TurnPassed(Event):
     sentence = "Seat {seat} passes."
 
 
-@attrs.frozen
+@frozen
 class CreatureStruck(Event):
     """`creature` is the striker, and `seat` its own. `target` is 0 for the hero."""
 
@@ -165,7 +169,7 @@ class CreatureStruck(Event):
     sentence = ""  # A strike is told with what it did.
 
 
-@attrs.frozen
+@frozen
 class CreatureDamaged(Event):
     """Overkill counts, unless it broke through."""
 
@@ -180,7 +184,7 @@ class CreatureDamaged(Event):
     mark = ("hurt", "-{amount}")
 
 
-@attrs.frozen
+@frozen
 class HeroDamaged(Event):
     """`seat` is the victim. Overkill counts."""
 
@@ -198,7 +202,7 @@ class HeroDamaged(Event):
     mark = ("hurt", "-{amount}")
 
 
-@attrs.frozen
+@frozen
 class CreatureHealed(Event):
     """`amount` is the health that it regained."""
 
@@ -210,7 +214,7 @@ class CreatureHealed(Event):
     mark = ("healed", "+{amount}")
 
 
-@attrs.frozen
+@frozen
 class HeroHealed(Event):
     """A hero gained health."""
 
@@ -225,7 +229,7 @@ class HeroHealed(Event):
     mark = ("healed", "+{amount}")
 
 
-@attrs.frozen
+@frozen
 class WardSpent(Event):
     """Its ward cancelled the damage, and is gone."""
 
@@ -239,7 +243,7 @@ class WardSpent(Event):
     mark = ("changed", "ward spent")
 
 
-@attrs.frozen
+@frozen
 class CreatureKilled(Event):
     """It is dying of `kill` or `lethal`, though it has health left."""
 
@@ -250,7 +254,7 @@ class CreatureKilled(Event):
     mark = ("hurt", "killed")
 
 
-@attrs.frozen
+@frozen
 class CreatureDied(Event):
     """It left the board. The cause is what made it dying."""
 
@@ -263,7 +267,7 @@ class CreatureDied(Event):
     sentence = "{creature} dies."
 
 
-@attrs.frozen
+@frozen
 class CreatureStolen(Event):
     """It moved to the front of `seat`'s side of its lane."""
 
@@ -275,7 +279,7 @@ class CreatureStolen(Event):
     mark = ("changed", "stolen")
 
 
-@attrs.frozen
+@frozen
 class CreatureBuffed(Event):
     """Signed changes. `attack` never takes it below 0."""
 
@@ -288,7 +292,7 @@ class CreatureBuffed(Event):
     mark = ("changed", "{attack:+}/{health:+}")
 
 
-@attrs.frozen
+@frozen
 class KeywordGranted(Event):
     """It has the keyword, whether or not it had it before."""
 
@@ -300,7 +304,7 @@ class KeywordGranted(Event):
     mark = ("changed", "+{keyword}")
 
 
-@attrs.frozen
+@frozen
 class CreatureSilenced(Event):
     """It lost its keywords and abilities."""
 
@@ -311,7 +315,7 @@ class CreatureSilenced(Event):
     mark = ("changed", "silenced")
 
 
-@attrs.frozen
+@frozen
 class TurnEnded(Event):
     """The pass has resolved, and the match goes on."""
 
@@ -320,7 +324,7 @@ class TurnEnded(Event):
     sentence = ""
 
 
-@attrs.frozen
+@frozen
 class MatchEnded(Event):
     """A draw has no `winner`. Only the last rewards follow."""
 
@@ -330,7 +334,7 @@ class MatchEnded(Event):
     sentence = "{outcome}"
 
 
-@attrs.frozen
+@frozen
 class MoveChosen(Note):
     """Comes before every move, forced passes included. Only a brain has tags."""
 
@@ -342,7 +346,7 @@ class MoveChosen(Note):
     private = ("tags", "score")
 
 
-@attrs.frozen
+@frozen
 class Rewarded(Note):
     """The classic rule added `amount` to each entry of the seat's engaged list."""
 
@@ -354,7 +358,7 @@ class Rewarded(Note):
     private = ("cause", "amount")
 
 
-@attrs.frozen
+@frozen
 class TurnRevalued(Note):
     """The planner's rule added `amount` to each tag of the pass that ended `turn`."""
 
@@ -367,7 +371,7 @@ class TurnRevalued(Note):
     private = ("turn", "cause", "amount")
 
 
-@attrs.frozen
+@frozen
 class ControlChanged(Note):
     """The match's `players[player]` took over the seat."""
 
@@ -377,7 +381,7 @@ class ControlChanged(Note):
     sentence = "Seat {seat} is taken over by {player}."
 
 
-@attrs.frozen
+@frozen
 class KeywordLost(Event):
     """It no longer has the keyword, printed or granted."""
 
@@ -389,7 +393,7 @@ class KeywordLost(Event):
     mark = ("changed", "-{keyword}")
 
 
-@attrs.frozen
+@frozen
 class ModeChosen(Event):
     """Part of the move just made: which of its `choose` it takes, from 1."""
 
@@ -399,7 +403,7 @@ class ModeChosen(Event):
     sentence = "Seat {seat} chooses option {mode}."
 
 
-@attrs.frozen
+@frozen
 class TargetPicked(Event):
     """Part of the move just made: its first or second pick, where `CardPlayed` cannot say it.
 
@@ -418,7 +422,7 @@ class TargetPicked(Event):
     private = ("card",)
 
 
-@attrs.frozen
+@frozen
 class AbilityActivated(Event):
     """A move, whose cost was paid. With no `creature` it is the hero's. `number` counts from 1."""
 
@@ -432,7 +436,7 @@ class AbilityActivated(Event):
     mark = ("changed", "activated")
 
 
-@attrs.frozen
+@frozen
 class NamedAbilityFired(Event):
     """As `AbilityFired`, for an ability that a card and a trigger do not single out."""
 
@@ -444,7 +448,7 @@ class NamedAbilityFired(Event):
     sentence = "{speaker}, {ability_text}."
 
 
-@attrs.frozen
+@frozen
 class ModifierAdded(Event):
     """A creature, or else `seat`'s hero, gained `amount` of a quality, which may be negative.
 
@@ -464,7 +468,7 @@ class ModifierAdded(Event):
     mark = ("changed", "{change}")
 
 
-@attrs.frozen
+@frozen
 class ModifierEnded(Event):
     """So much of what was added with this `until` has run out or been spent."""
 
@@ -480,7 +484,7 @@ class ModifierEnded(Event):
     mark = ("changed", "{change} ends")
 
 
-@attrs.frozen
+@frozen
 class StatSet(Event):
     """Its lasting attack, or its health and full health, became `value`."""
 
@@ -493,7 +497,7 @@ class StatSet(Event):
     mark = ("changed", "{quality} {value}")
 
 
-@attrs.frozen
+@frozen
 class DamagePrevented(Event):
     """A creature, or else `seat`'s hero, was spared `amount` by `immune`, armor or a shield."""
 
@@ -506,7 +510,7 @@ class DamagePrevented(Event):
     mark = ("changed", "spared {amount}")
 
 
-@attrs.frozen
+@frozen
 class CreatureMoved(Event):
     """It moved to the front of its side of that lane."""
 
@@ -518,7 +522,7 @@ class CreatureMoved(Event):
     mark = ("changed", "moved")
 
 
-@attrs.frozen
+@frozen
 class CreatureLeft(Event):
     """It left the board without dying. `CardMoved` follows if its card went anywhere."""
 
@@ -528,7 +532,7 @@ class CreatureLeft(Event):
     sentence = "{creature} leaves the board."
 
 
-@attrs.frozen
+@frozen
 class CreatureTransformed(Event):
     """It became that card, as printed, and kept its number and its place."""
 
@@ -540,7 +544,7 @@ class CreatureTransformed(Event):
     mark = ("changed", "transformed")
 
 
-@attrs.frozen
+@frozen
 class ManaChanged(Event):
     """A signed change to the mana that `seat` has left in this turn."""
 
@@ -554,7 +558,7 @@ class ManaChanged(Event):
     }
 
 
-@attrs.frozen
+@frozen
 class CardMoved(Event):
     """It left a zone of `seat` for one of `to_seat`. A new card comes from "nowhere".
 
@@ -574,7 +578,7 @@ class CardMoved(Event):
     secret = ("place", "to_place")
 
 
-@attrs.frozen
+@frozen
 class CardMovedUnseen(CardMoved):
     """The same, between a seat's own deck and hand, where the other seat does not see the card."""
 
@@ -582,7 +586,7 @@ class CardMovedUnseen(CardMoved):
     private = ("card",)
 
 
-@attrs.frozen
+@frozen
 class DeckRanOut(Event):
     """`seat` had to draw from an empty deck, and loses when this step is over."""
 
@@ -591,24 +595,32 @@ class DeckRanOut(Event):
     sentence = "Seat {seat} has no card to draw."
 
 
-# An event's kind is its place here, which is its place in this file.
-EVENT_TYPES: tuple[type[Event], ...] = tuple(
-    each for each in globals().values() if isinstance(each, type) and "sentence" in vars(each)
-)
-
-
 class Field(NamedTuple):
     name: str
     form: str
     default: Any
 
 
-def fields_of(event_type: Any) -> list[Field]:
-    """In the order of its row."""
+def _fields(declared: type) -> list[Field]:
     return [
-        Field(field.name, getattr(field.type, "__metadata__", ["number"])[0], field.default)
-        for field in attrs.fields(event_type)
+        Field(name, getattr(form, "__metadata__", ["number"])[0], vars(base).get(name, NOTHING))
+        for base in reversed(declared.__mro__)
+        if "sentence" in vars(base)
+        for name, form in base.__annotations__.items()
     ]
+
+
+# The fields of each event, in the order of its row. Its kind is its place here and in this file.
+FIELDS = {
+    name: _fields(each)
+    for name, each in globals().items()
+    if isinstance(each, type) and "sentence" in vars(each)
+}
+EVENT_TYPES: Sequence[type[Event]] = Deferred(globals(), FIELDS)
+
+
+def fields_of(event_type: type) -> list[Field]:
+    return FIELDS[event_type.__name__]
 
 
 def as_seen(event: Any, seat: int | None) -> Any:

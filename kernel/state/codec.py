@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final, final
 
-from cardsim.kernel.model.events import EVENT_TYPES, Cause, Event, fields_of
+from cardsim.kernel.model.events import EVENT_TYPES, FIELDS, Cause, Event
 from cardsim.kernel.model.limits import MILLION
 from cardsim.kernel.model.words import CAUSES, TABLES
 from cardsim.kernel.state.catalog import Catalog
@@ -106,7 +106,8 @@ FORMS: Final[dict[str, Form]] = {
     "none for 0": OptionalForm(0),
     **{name: WordForm(words) for name, words in TABLES.items()},
 }
-FIELD_FORMS: Final = [[FORMS[field.form] for field in fields_of(each)] for each in EVENT_TYPES]
+FIELD_FORMS: Final = [[FORMS[field.form] for field in fields] for fields in FIELDS.values()]
+_TYPES: Final[list[type[Event] | None]] = [None] * len(FIELDS)  # by kind, those that have been met
 
 
 @final
@@ -132,7 +133,10 @@ class Codec:
                 at += value
             else:
                 fields.append(form.read(value, self))
-        return EVENT_TYPES[row[KIND]](*fields)
+        made = _TYPES[row[KIND]]
+        if made is None:
+            made = _TYPES[row[KIND]] = EVENT_TYPES[row[KIND]]
+        return made(*fields)
 
     def card(self, place: int) -> str:
         return self.catalog.cards[_place(place)].id

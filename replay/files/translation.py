@@ -9,7 +9,7 @@ from typing import Any
 import attrs
 
 from cardsim.kernel.model.errors import TooNew
-from cardsim.kernel.model.events import EVENT_TYPES, LISTS, Field, fields_of
+from cardsim.kernel.model.events import FIELDS, LISTS, Field
 from cardsim.kernel.model.prose import quoted
 from cardsim.kernel.model.words import TABLES
 from cardsim.kernel.state.packing import (
@@ -22,7 +22,6 @@ from cardsim.kernel.state.packing import (
     pack_cause,
 )
 
-FIELDS = {each.__name__: fields_of(each) for each in EVENT_TYPES}
 TYPES = [[name, *(field.name for field in fields)] for name, fields in FIELDS.items()]
 WORDS = {name: list(words) for name, words in TABLES.items()}
 NOTHING = {"pick": NO_PICK, "card or none": NO_CARD, "ability": NO_ABILITY}

@@ -26,7 +26,7 @@ from cardsim.replay.text.numbers import exact
 HEADING, ACTION, CONSEQUENCE = range(3)
 LOOP_LISTED = 8
 _ADJECTIVES = ("frozen", "immune")
-_DETAILS = events.AbilityFired | events.NamedAbilityFired | events.ModeChosen | events.TargetPicked
+_DETAILS = ("AbilityFired", "NamedAbilityFired", "ModeChosen", "TargetPicked", "DeckRanOut")
 
 
 class Line(NamedTuple):
@@ -321,7 +321,7 @@ def _depth_of(event: Any) -> int:
     cause = getattr(event, "cause", None)
     if isinstance(cause, Cause):
         return ACTION if cause.kind in ("opening_hand", "turn") else CONSEQUENCE
-    return CONSEQUENCE if isinstance(event, _DETAILS | events.DeckRanOut) else ACTION
+    return CONSEQUENCE if type(event).__name__ in _DETAILS else ACTION
 
 
 def is_bookkeeping(event: Any) -> bool:

@@ -1,6 +1,9 @@
 """The event classes, their compiled kinds and the widths of their rows are one schema."""
 
+import pickle
 import random
+import subprocess
+import sys
 
 import attrs
 import pytest
@@ -9,6 +12,8 @@ from cardsim.kernel.model.events import (
     EVENT_TYPES,
     CardBurned,
     CardDrawn,
+    CardMoved,
+    CardMovedUnseen,
     Cause,
     DeckShuffled,
     Event,
@@ -16,6 +21,7 @@ from cardsim.kernel.model.events import (
     Note,
     TurnPassed,
     as_seen,
+    fields_of,
 )
 from cardsim.kernel.model.players import PERSON
 from support.generated import random_game
@@ -48,6 +54,29 @@ def test_live_play_writes_every_kind_in_the_shape_of_its_class():
             assert (type(event), len(row)) == (EVENT_TYPES[row[0]], 1 + len(fields) + listed)
             seen.add(type(event))
     assert seen == set(EVENT_TYPES)
+
+
+def test_no_class_is_built_until_it_is_named():
+    program = (
+        "import attrs; from cardsim.kernel.model import events as e\n"
+        "assert 'TurnPassed' in dir(e) and not vars(e).keys() & e.FIELDS.keys()\n"
+        "assert attrs.has(e.TurnPassed) and vars(e).keys() & e.FIELDS.keys() == {'TurnPassed'}\n"
+        "assert not hasattr(e, 'TurnSkipped')"
+    )
+    subprocess.run([sys.executable, "-c", program], check=True)
+
+
+@pytest.mark.parametrize("kind", EVENT_TYPES)
+def test_a_built_class_has_the_fields_that_were_declared(kind):
+    declared = [(field.name, field.default) for field in fields_of(kind)]
+    assert [(field.name, field.default) for field in attrs.fields(kind)] == declared
+    event = kind(*range(len(declared)))
+    assert pickle.loads(pickle.dumps(event)) == event
+    assert not hasattr(event, "__dict__")
+
+
+def test_a_built_class_keeps_its_parent():
+    assert issubclass(CardMovedUnseen, CardMoved)
 
 
 def test_events_are_frozen():
