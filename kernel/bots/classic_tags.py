@@ -15,6 +15,7 @@ from cardsim.kernel.rules.view import View
 from cardsim.kernel.state.codes import ANY_ABILITY, ANY_KEYWORD, HAS_PLAY
 from cardsim.kernel.state.packing import (
     ACTIVATE_KIND,
+    ATTACK_KIND,
     NO_CARD,
     NOBODY,
     PASS,
@@ -23,6 +24,7 @@ from cardsim.kernel.state.packing import (
     is_hero,
     is_lane,
     move_kind,
+    move_pick,
     move_slot,
     move_subject,
     thing_card,
@@ -41,6 +43,10 @@ ACTIVATE: Final = 9
 MODE: Final = 10
 USE_ON_CARD: Final = 11
 ON_SIDE: Final = 12
+ATTACK_WITH: Final = 13
+ATTACK_ON: Final = 14
+ATTACK_KEYWORD: Final = 15
+TRADE: Final = 16
 
 
 @final
@@ -55,6 +61,8 @@ class ClassicTagger(Tagger):
             self.tag(NOTHING, 0, 0, position.mana(position.active))
         elif move_kind(move) == ACTIVATE_KIND:
             self._describe_activation(position, move, view.ability_of(move))
+        elif move_kind(move) == ATTACK_KIND:
+            self._describe_attack(position, move_subject(move), move_pick(move))
         else:
             raise NotImplementedError("the classic bot has no tags for this kind of move")
         return self.score
@@ -80,6 +88,24 @@ class ClassicTagger(Tagger):
         self.tag(ACTIVATE, card - NO_CARD, spec.cost, position.mana(position.active))
         self._describe_way(position, way_of(spec.ways, move), card, lane_of(position, holder), move)
 
+    def _describe_attack(self, position: Position, attacker: i64, target: i64) -> None:
+        self.tag(ATTACK_WITH, position.card(attacker), i64(is_hero(target)), 0)
+        if is_hero(target):
+            return
+        size = position.attack(target) + position.health(target)
+        self.tag(ATTACK_ON, position.card(target), 0, size)
+        self._tag_keywords(ATTACK_KEYWORD, 0, position.traits(target))
+        kills = position.attack(attacker) >= position.health(target)
+        self.tag(TRADE, i64(kills), i64(position.attack(target) >= position.health(attacker)), 0)
+
+    def _tag_keywords(self, family: i64, first: i64, traits: i64) -> None:
+        keywords = traits & ANY_KEYWORD
+        keyword: i64 = 0
+        while keywords >> keyword:
+            if keywords >> keyword & 1:
+                self.tag(family, first, keyword, 0)
+            keyword += 1
+
     def _describe_way(self, position: Position, way: Way, card: i64, lane: i64, move: i64) -> None:
         if way.mode:
             self.tag(MODE, card - NO_CARD, way.mode, 0)
@@ -99,12 +125,7 @@ class ClassicTagger(Tagger):
             return
         card = position.card(target)
         self.tag(USE_ON, effect.mechanic, card, position.attack(target) + position.health(target))
-        keywords = position.traits(target) & ANY_KEYWORD
-        keyword: i64 = 0
-        while keywords >> keyword:
-            if keywords >> keyword & 1:
-                self.tag(ON_KEYWORD, effect.verb, keyword, 0)
-            keyword += 1
+        self._tag_keywords(ON_KEYWORD, effect.verb, position.traits(target))
         if position.own_traits(target) & ANY_ABILITY:
             for its in self.rulebook.texts[card].effects:
                 self.tag(ON_MECHANIC, effect.verb, its.mechanic, 0)
@@ -139,4 +160,12 @@ class ClassicTagger(Tagger):
             return (
                 f"{mechanics[first]}_{'own' if second else 'enemy'}_{'hero' if third else 'card'}"
             )
+        if family == ATTACK_WITH:
+            return f"attack_with_{cards[first].id}_{'hero' if second else 'creature'}"
+        if family == ATTACK_ON:
+            return f"use_attack_{cards[first].id}_{third}"
+        if family == ATTACK_KEYWORD:
+            return f"attack_{KEYWORDS[second]}"
+        if family == TRADE:
+            return f"attack_{'kills' if first else 'wounds'}_{'dies' if second else 'survives'}"
         raise NotImplementedError("this family of tags has no text")

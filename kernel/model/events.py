@@ -595,6 +595,48 @@ class DeckRanOut(Event):
     sentence = "Seat {seat} has no card to draw."
 
 
+@frozen
+class AttackDeclared(Event):
+    """A move, under chosen attacks. `target` is 0 for the hero. The strikes follow."""
+
+    seat: int
+    creature: int
+    target: int
+
+    sentence = "{creature} attacks {defender}."
+
+
+@frozen
+class DrawsDeferred(Event):
+    """`seat` will draw so many more cards at the start of its next turn."""
+
+    seat: int
+    count: int
+    cause: Caused
+
+    sentence = "Seat {seat} will draw {count} more next turn."
+
+
+@frozen
+class RuneBroken(Event):
+    """Its hero has fallen to the rune at this `health`."""
+
+    seat: int
+    health: int
+
+    sentence = "Seat {seat}'s rune at {health} breaks."
+    mark = ("changed", "rune broken")
+
+
+@frozen
+class ExtraManaSpent(Event):
+    """Seat 2 has used up its extra mana, and gets no more."""
+
+    seat: int
+
+    sentence = "Seat {seat} has spent its extra mana."
+
+
 class Field(NamedTuple):
     name: str
     form: str

@@ -16,7 +16,8 @@ DECK_GROWTH: Final = 60  # cards by which effects can take a deck past the game'
 
 STAT_LIMIT: Final = 1_000_000
 EFFECT_LIMIT: Final = 1_000  # in one step
-MOVE_LIMIT: Final = 100  # in one turn, where cards can come back or be activated
+MOVE_LIMIT: Final = 100  # in one turn, where cards can come back, be activated or attack
+MAX_DEFERRED: Final = 100  # draws that wait for a seat's next turn
 EVENT_LIMIT: Final = 200_000  # in one match, not counting what bots think and learn
 # Each enters by an event. The step that passes EVENT_LIMIT may fill the board at every effect.
 MAX_CREATURES: Final = EVENT_LIMIT + (EFFECT_LIMIT + 1) * 2 * MAX_LANES * 8

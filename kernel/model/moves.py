@@ -10,12 +10,13 @@ from cardsim.kernel.model.prose import listed
 
 @attrs.frozen(repr=False)
 class Move:
-    """Play a card, by id, onto a lane; or activate an ability. `Move()` is the pass.
+    """Play a card, by id, onto a lane; or attack; or activate an ability. `Move()` is the pass.
 
     `target` is the first pick and `second` the other: a creature's number, 0 for a hero, a card's
     id, a lane as "lane 2", or None. Where either seat's hero or card could be meant, `target_seat`
     or `second_seat` says whose. `mode` counts the options of a `choose` from 1. `ability` counts
     from 1 those that `creature` can activate, or the hero if that is None. A permanent has no lane.
+    An attack has only its `creature` and its `target`.
     """
 
     card: str | None = None
@@ -30,10 +31,12 @@ class Move:
 
     @property
     def kind(self) -> str:
-        """One of "play", "activate" and "pass"."""
+        """One of "play", "attack", "activate" and "pass"."""
         if self.card is not None:
             return "play"
-        return "pass" if self.ability is None else "activate"
+        if self.ability is not None:
+            return "activate"
+        return "pass" if self.creature is None else "attack"
 
     def as_dict(self) -> dict[str, int | str | None]:
         """Its card, lane and target, and any other field that it uses."""
@@ -45,6 +48,8 @@ class Move:
     def __str__(self) -> str:
         if self.kind == "pass":
             return "pass"
+        if self.kind == "attack":
+            return f"attack {_pick_text(self.target, None)} with #{self.creature}"
         if self.kind == "play":
             text = f"play {self.card}" + (f" in lane {self.lane}" if self.lane else "")
         else:
@@ -85,6 +90,8 @@ def _cause(move: Move, legal: Sequence[Move]) -> str:
     alike = [other for other in of_kind if other.card == move.card]
     if not alike and move.kind == "activate":
         return "no ability can be activated now"
+    if not alike and move.kind == "attack":
+        return "no creature can attack now"
     if not alike:
         cards = f". The card must be {_choices(other.card for other in of_kind)}" if of_kind else ""
         return f"that card is not in hand, costs too much or has no room{cards}"

@@ -91,14 +91,16 @@ class Rules:
         lambda n: f"Seat 2 has 1 more mana for {counted(n, 'turn')}." if n else "",
     )
     strikes: str = _choice(
-        "whether both sides strike in a clash, or only the seat that passed",
+        "whether both sides strike in a clash, or only the seat that passed, or there is no clash"
+        " and players [choose their attacks](#chosen-attacks)",
         {
             "both": "When a seat passes, both sides strike at once.",
             "active": "When a seat passes, only its own creatures strike.",
+            "chosen": "A creature attacks when its player says so, and the defender hits back.",
         },
     )
     summoning_sickness: bool = _choice(
-        "whether a creature sits out the clash of the turn it entered",
+        "whether a creature sits out the turn it entered",
         {
             False: "A creature can strike in the turn it entered.",
             True: "A creature does not strike in the turn it entered, unless it has charge.",
@@ -150,12 +152,14 @@ class Rules:
         {"burn": "", "skip": "A full hand draws nothing."},
     )
     empty_deck: str = _choice(
-        "what a draw from an empty deck does; `reshuffle` makes the graveyard the deck",
+        "what a draw from an empty deck does; `reshuffle` makes the graveyard the deck, and `rune`"
+        " takes the hero down to its next rune, or to 0",
         {
             "fatigue": "",
             "reshuffle": "An empty deck is made again from the graveyard.",
             "lose": "A seat that must draw from an empty deck loses.",
             "nothing": "An empty deck does no harm.",
+            "rune": "A draw from an empty deck takes the hero down to its next rune.",
         },
     )
     wounds_heal: bool = _choice(
@@ -185,6 +189,30 @@ class Rules:
         between(1, 8),
         "how many permanents one seat may have",
         lambda n: f"A seat has room for {counted(n, 'permanent')}." if n != 4 else "",
+    )
+    harmless_attacks: bool = _choice(
+        "whether a creature with 0 attack may make a chosen attack",
+        {False: "", True: "A creature with 0 attack may attack."},
+    )
+    rune_health: int = _number(
+        0,
+        between(0, STAT_LIMIT),
+        "a hero has a [rune](#runes) at each multiple of this below its starting health; 0 is none",
+        lambda n: f"Each {n:,} health lost breaks a rune, which draws a card." if n else "",
+    )
+    deck_turns: int = _number(
+        0,
+        between(0, MAX_TURNS),
+        "after how many of a seat's own turns its deck counts as empty; 0 is never",
+        lambda n: f"A deck counts as empty after {counted(n, 'turn')} of its seat." if n else "",
+    )
+    extra_mana_until_spent: bool = _choice(
+        "whether seat 2's extra mana also ends when it passes with no mana left",
+        {False: "", True: "Seat 2's extra mana ends once it has been spent."},
+    )
+    both_fall: str = _choice(
+        "who wins if both heroes fall in one step: the healthier, or the seat whose turn it is",
+        {"healthier": "", "active": "If both heroes fall, the seat whose turn it is wins."},
     )
 
     def sentences(self) -> list[str]:

@@ -8,7 +8,7 @@ class Creature:
     """A creature or permanent, with the values in force. Silence makes `has_abilities` false.
 
     `granted` has the abilities that it was given, in standard spelling. `amounts` has whichever of
-    armor, shield, counters and spell_power it has.
+    armor, shield, counters and spell_power it has. `attacks` counts those chosen in this turn.
     """
 
     number: int
@@ -22,6 +22,7 @@ class Creature:
     dying: bool
     granted: tuple[str, ...] = ()
     amounts: tuple[tuple[str, int], ...] = ()
+    attacks: int = 0
 
 
 @attrs.frozen
@@ -29,7 +30,9 @@ class Side:
     """One seat. `hand` is None where it is hidden, and each lane runs from front to back.
 
     `shown` has the cards in its hand that both seats saw enter it. `graveyard` is oldest first, and
-    is kept only in a game that refers to it. `granted` and `amounts` are its hero's.
+    is kept only in a game that refers to it. `granted` and `amounts` are its hero's. `rune` is the
+    health at which its next rune breaks, or 0, and `deferred` the further cards that its next turn
+    will draw. `spent_extra` is true once seat 2's extra mana has ended by being spent.
     """
 
     health: int
@@ -44,6 +47,9 @@ class Side:
     graveyard: tuple[str, ...] = ()
     granted: tuple[str, ...] = ()
     amounts: tuple[tuple[str, int], ...] = ()
+    rune: int = 0
+    deferred: int = 0
+    spent_extra: bool = False
 
 
 @attrs.frozen

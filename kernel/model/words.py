@@ -212,7 +212,7 @@ CAUSE_TABLE: tuple[Trigger | RuleCause, ...] = (
     RuleCause("turn", "the start of a turn", "none"),
     RuleCause("fatigue", "a card owed by an empty deck", "none"),
     RuleCause("hand", "a creature was played", "the card alone"),
-    RuleCause("strike", "a strike in the clash", "the striker"),
+    RuleCause("strike", "a strike in the clash, or in an attack", "the striker"),
     RuleCause("breakthrough", "that keyword", "the striker"),
     RuleCause("drain", "that keyword", "the striker"),
     RuleCause("lethal", "that keyword", "the striker"),

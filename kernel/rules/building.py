@@ -83,7 +83,7 @@ class _Builder:
         rulebook.changes_costs = rulebook.discounts or "own cost" in traits
         rulebook.keeps_past = "keeps past" in traits or reshuffles or rules.plays_per_turn > 0
         returns_cards = "grows decks" in traits or reshuffles
-        rulebook.limits_moves = returns_cards or "activate" in triggers
+        rulebook.limits_moves = returns_cards or "activate" in triggers or rules.strikes == "chosen"
         if returns_cards:
             rulebook.deck_room += DECK_GROWTH
         return rulebook
@@ -107,6 +107,8 @@ class _Builder:
             effects = [effect for ability in ordered for effect in ability.effects]
             on_play = [effect for one in ordered if one.trigger == "play" for effect in one.effects]
             text = self.texts[abilities] = TextSpec(self._ways(on_play), self._plain(effects))
+            phrases = [phrase for ability in abilities for phrase in ability.phrases]
+            text.uses_lane = "lane" in traits_within(phrases)
         return text
 
     def _plain(self, effects: Iterable[Phrase]) -> list[Effect]:

@@ -59,6 +59,14 @@ def heal_hero(state: State, seat: i64, amount: i64, cause: i64) -> None:
 
 def strike(state: State, striker: i64, victim: i64) -> None:
     """One creature hits another, or a hero, with all its keywords."""
+    _hit(state, striker, victim, state.traits(striker))
+
+
+def hit_back(state: State, defender: i64, attacker: i64) -> None:
+    _hit(state, defender, attacker, state.traits(defender) & ~(BREAKTHROUGH | DRAIN))
+
+
+def _hit(state: State, striker: i64, victim: i64, keywords: i64) -> None:
     seat = state.seat(striker)
     cause = _by(state, BY_STRIKE, striker)
     emit.creature_struck(state, striker, seat, max(victim, HERO))
@@ -68,16 +76,18 @@ def strike(state: State, striker: i64, victim: i64) -> None:
     if amount == 0:
         return
     if victim > NOBODY:
-        _wound(state, striker, victim, amount, cause)
+        _wound(state, striker, victim, amount, keywords, cause)
     else:
         emit.hero_damaged(state, -victim, amount, cause)
-    if state.has(striker, DRAIN):
+    if keywords & DRAIN:
         heal_hero(state, seat, amount, _by(state, BY_DRAIN, striker))
 
 
-def _wound(state: State, striker: i64, blocker: i64, amount: i64, cause: i64) -> None:
+def _wound(
+    state: State, striker: i64, blocker: i64, amount: i64, keywords: i64, cause: i64
+) -> None:
     beyond = amount - state.health(blocker)
-    if 0 < beyond < amount and state.has(striker, BREAKTHROUGH):
+    if 0 < beyond < amount and keywords & BREAKTHROUGH:
         emit.creature_damaged(state, blocker, amount - beyond, cause)
         cause = _by(state, BY_BREAKTHROUGH, striker)
         beyond = softened(state, -state.seat(blocker), beyond, cause)
@@ -85,7 +95,7 @@ def _wound(state: State, striker: i64, blocker: i64, amount: i64, cause: i64) ->
             emit.hero_damaged(state, state.seat(blocker), beyond, cause)
         return
     emit.creature_damaged(state, blocker, amount, cause)
-    if beyond < 0 and state.has(striker, LETHAL):
+    if beyond < 0 and keywords & LETHAL:
         emit.creature_killed(state, blocker, _by(state, BY_LETHAL, striker))
 
 

@@ -56,6 +56,7 @@ class TextSpec:
         self.ways: Final = vec[Way](ways)
         self.effects: Final = vec[Effect](effects)
         self.has_choices: Final = len(ways) > 1 or ways[0].first is not None
+        self.uses_lane = True  # If not, a spell does the same in any lane.
 
 
 @final

@@ -140,6 +140,6 @@ def full_mana(position: Position, seat: i64, own_turn: i64) -> i64:
     mana = min(catalog.mana_start + (own_turn - 1) * catalog.mana_growth, catalog.mana_max)
     if len(position.modifiers):
         mana = min(mana + total(position, -seat, OF_CRYSTALS), catalog.mana_max)
-    if seat == 2 and own_turn <= catalog.second_extra_mana_turns:
+    if position.has_extra_mana(seat, own_turn):
         mana += 1
     return max(mana, 0)

@@ -7,11 +7,13 @@ from cardsim.kernel.rules.deal import Deck
 from cardsim.kernel.rules.engine import Engine
 from cardsim.kernel.rules.generator import EFFECTS_STREAM, mixed_seed
 from cardsim.kernel.rules.lasting import add_modifier, expire
+from cardsim.kernel.rules.runes import break_runes
 from cardsim.kernel.rules.things import full_mana
 from cardsim.kernel.rules.triggers import empty_queue, fire_trigger, settle
 from cardsim.kernel.rules.zones import draw, mulligan
 from cardsim.kernel.state import emit
 from cardsim.kernel.state.codes import (
+    BOTH_FALL_ACTIVE,
     BY_OPENING_HAND,
     BY_SETTING,
     BY_TURN,
@@ -59,8 +61,9 @@ def start_turn(engine: Engine) -> None:
     turn = state.turn + 1
     seat = 2 - (turn & 1)
     engine.begin_step(PASS)
+    draws = state.catalog.draws_per_turn + state.deferred(seat)
     emit.turn_started(state, seat, full_mana(state, seat, (turn + 1) >> 1), turn)
-    draw(engine, seat, state.catalog.draws_per_turn, by_rule(BY_TURN))
+    draw(engine, seat, draws, by_rule(BY_TURN))
     settle(engine)
     fire_trigger(engine, ON_TURN_START, ON_ANY_TURN_START)
     check_end(engine)
@@ -98,7 +101,9 @@ def check_end(engine: Engine) -> None:
     first = state.hero_health(1)
     second = state.hero_health(2)
     if first <= 0 or second <= 0:
-        if first == second:
+        if max(first, second) <= 0 and state.catalog.both_fall == BOTH_FALL_ACTIVE:
+            emit.match_ended(state, state.active, FOR_HEALTH)
+        elif first == second:
             emit.match_ended(state, NOBODY, FOR_HEALTH)
         else:
             emit.match_ended(state, 1 if first > second else 2, FOR_HEALTH)
@@ -106,6 +111,9 @@ def check_end(engine: Engine) -> None:
         emit.match_ended(state, other(state.out_of_cards), FOR_EMPTY_DECK)
     elif engine.is_cut_short() or state.log.events > EVENT_LIMIT:
         emit.match_ended(state, NOBODY, FOR_EFFECT_LIMIT)
+    elif state.catalog.runes:
+        break_runes(state, state.active)
+        break_runes(state, other(state.active))
 
 
 def abandon(state: State) -> None:

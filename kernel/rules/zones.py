@@ -5,6 +5,7 @@ from typing import Final
 from librt.vecs import append
 from mypy_extensions import i64
 
+from cardsim.kernel.rules.runes import fall_to_rune
 from cardsim.kernel.rules.scope import Scope
 from cardsim.kernel.rules.things import card_of, seat_of
 from cardsim.kernel.state import emit
@@ -14,6 +15,7 @@ from cardsim.kernel.state.codes import (
     EMPTY_DECK_FATIGUE,
     EMPTY_DECK_LOSE,
     EMPTY_DECK_RESHUFFLE,
+    EMPTY_DECK_RUNE,
     FULL_HAND_BURN,
     IN_BOARD,
     IN_DECK,
@@ -40,7 +42,7 @@ NO_PLACE: Final = -1
 def draw(scope: Scope, seat: i64, count: i64, cause: i64) -> None:
     state = scope.state
     for _card in range(count):
-        if state.deck_size(seat) == 0 and not _refills(scope, seat):
+        if not _has_deck(state, seat) and not _refills(scope, seat):
             continue
         if state.hand_size(seat) < state.catalog.hand_max:
             card = state.top_card(seat)
@@ -51,12 +53,18 @@ def draw(scope: Scope, seat: i64, count: i64, cause: i64) -> None:
             emit.card_burned(state, seat, state.top_card(seat), cause)
 
 
+def _has_deck(state: State, seat: i64) -> bool:
+    return state.deck_size(seat) > 0 and state.turn <= state.catalog.last_draw_turn
+
+
 def _refills(scope: Scope, seat: i64) -> bool:
     """Do what the rules say of a draw from an empty deck, and say whether it has cards again."""
     state = scope.state
     rule = state.catalog.empty_deck
     if rule == EMPTY_DECK_FATIGUE:
         emit.hero_damaged(state, seat, state.fatigue(seat) + 1, by_rule(BY_FATIGUE))
+    elif rule == EMPTY_DECK_RUNE:
+        fall_to_rune(state, seat)
     elif rule == EMPTY_DECK_LOSE and state.out_of_cards == NOBODY:
         emit.deck_ran_out(state, seat)
     elif rule == EMPTY_DECK_RESHUFFLE:
@@ -70,7 +78,7 @@ def _refills(scope: Scope, seat: i64) -> bool:
                 and has_room_in(state, seat, IN_DECK)
             ):
                 relocate(scope, thing, seat, IN_DECK, by_rule(BY_SETTING))
-    return state.deck_size(seat) > 0
+    return _has_deck(state, seat)
 
 
 def has_room_in(state: State, seat: i64, zone: i64) -> bool:

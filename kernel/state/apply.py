@@ -23,6 +23,7 @@ from cardsim.kernel.state.codes import (
     OF_KEYWORD,
     OF_USED,
     QUALITY_COUNT,
+    STRIKES_CHOSEN,
     WARD_KEYWORD,
 )
 from cardsim.kernel.state.modifiers import total
@@ -36,11 +37,14 @@ from cardsim.kernel.state.packing import (
 )
 from cardsim.kernel.state.position import (
     ATTACK,
+    ATTACKS,
     BEHIND,
+    BROKEN_RUNES,
     BURNED,
     CARD,
     CROWD,
     DECK_SIZE,
+    DEFERRED,
     ENTERED,
     FATE,
     FATIGUE,
@@ -56,6 +60,7 @@ from cardsim.kernel.state.position import (
     OWN_TRAITS,
     RECORD,
     SEAT,
+    SPENT_EXTRA,
     TRAITS,
     side,
 )
@@ -72,6 +77,7 @@ def turn_started(state: State, seat: i64, mana: i64, turn: i64) -> None:
     state.turn = turn
     state.moves_before = state.moves_made
     state.cells[MANA + seat] = mana
+    state.cells[DEFERRED + seat] = 0
 
 
 def card_drawn(state: State, seat: i64, card: i64) -> None:
@@ -177,6 +183,9 @@ def creature_silenced(state: State, creature: i64) -> None:
 
 
 def turn_ended(state: State) -> None:
+    if state.catalog.strikes == STRIKES_CHOSEN:
+        _rest(state, 1)
+        _rest(state, 2)
     if len(state.modifiers):
         modifying.tidy(state)
     if state.catalog.watches:
@@ -295,6 +304,31 @@ def card_moved_unseen(
 
 def deck_ran_out(state: State, seat: i64) -> None:
     state.out_of_cards = seat
+
+
+def attack_declared(state: State, creature: i64) -> None:
+    state.moves_made += 1
+    state.records[creature * RECORD + ATTACKS] += 1
+
+
+def draws_deferred(state: State, seat: i64, count: i64) -> None:
+    state.cells[DEFERRED + seat] += count
+
+
+def rune_broken(state: State, seat: i64) -> None:
+    state.cells[BROKEN_RUNES + seat] += 1
+
+
+def extra_mana_spent(state: State, seat: i64) -> None:
+    state.cells[SPENT_EXTRA + seat] = 1
+
+
+def _rest(state: State, seat: i64) -> None:
+    for lane in range(i64(1), state.catalog.lanes + 1):
+        creature = state.front(seat, lane)
+        while creature:
+            state.records[creature * RECORD + ATTACKS] = 0
+            creature = state.behind(creature)
 
 
 def _traits_present(state: State, seat: i64) -> i64:

@@ -71,6 +71,8 @@ class Catalog(Settings):
         )
         self.costs: Final = vec[i64]([card.cost for card in game.cards])
         self.first_lane: i64 = 0 if any(card.is_permanent for card in self.cards) else 1
+        self.runes: i64 = (self.hero_health - 1) // self.rune_health if self.rune_health else i64(0)
+        self.last_draw_turn: i64 = 2 * self.deck_turns or self.turn_limit
         self.deck_names: list[str] = list(game.decks)
         self.decks: Final = vec[Buffer]([_listed(deck, game) for deck in game.decks.values()])
         self.share_ends: Final = _running_shares(game)

@@ -160,6 +160,7 @@ ZONE_COUNT: Final = 8
 # The choices of settings.
 STRIKES_BOTH: Final = 0
 STRIKES_ACTIVE: Final = 1
+STRIKES_CHOSEN: Final = 2
 FULL_LANE_REFUSE: Final = 0
 FULL_LANE_REPLACE: Final = 1
 FULL_HAND_BURN: Final = 0
@@ -168,9 +169,12 @@ EMPTY_DECK_FATIGUE: Final = 0
 EMPTY_DECK_RESHUFFLE: Final = 1
 EMPTY_DECK_LOSE: Final = 2
 EMPTY_DECK_NOTHING: Final = 3
+EMPTY_DECK_RUNE: Final = 4
 NEEDS_TARGET_NONE: Final = 0
 NEEDS_TARGET_SPELLS: Final = 1
 NEEDS_TARGET_ALL: Final = 2
+BOTH_FALL_HEALTHIER: Final = 0
+BOTH_FALL_ACTIVE: Final = 1
 
 
 class Settings:
@@ -183,7 +187,7 @@ class Settings:
         self.hand_max: i64 = rules.hand_max
         self.second_extra_cards: i64 = rules.second_extra_cards
         self.second_extra_mana_turns: i64 = rules.second_extra_mana_turns
-        self.strikes: i64 = ["both", "active"].index(rules.strikes)
+        self.strikes: i64 = ["both", "active", "chosen"].index(rules.strikes)
         self.summoning_sickness: bool = rules.summoning_sickness
         self.deck_size: i64 = rules.deck_size
         self.turn_limit: i64 = rules.turn_limit
@@ -193,9 +197,16 @@ class Settings:
         self.plays_per_turn: i64 = rules.plays_per_turn
         self.full_lane: i64 = ["refuse", "replace"].index(rules.full_lane)
         self.full_hand: i64 = ["burn", "skip"].index(rules.full_hand)
-        self.empty_deck: i64 = ["fatigue", "reshuffle", "lose", "nothing"].index(rules.empty_deck)
+        self.empty_deck: i64 = ["fatigue", "reshuffle", "lose", "nothing", "rune"].index(
+            rules.empty_deck
+        )
         self.wounds_heal: bool = rules.wounds_heal
         self.overheal: bool = rules.overheal
         self.mulligan_cost: i64 = rules.mulligan_cost
         self.needs_target: i64 = ["none", "spells", "all"].index(rules.needs_target)
         self.permanent_max: i64 = rules.permanent_max
+        self.harmless_attacks: bool = rules.harmless_attacks
+        self.rune_health: i64 = rules.rune_health
+        self.deck_turns: i64 = rules.deck_turns
+        self.extra_mana_until_spent: bool = rules.extra_mana_until_spent
+        self.both_fall: i64 = ["healthier", "active"].index(rules.both_fall)

@@ -496,6 +496,43 @@ def deck_ran_out(state: State, seat: i64) -> None:
     apply.deck_ran_out(state, seat)
 
 
+def attack_declared(state: State, seat: i64, creature: i64, target: i64) -> None:
+    at = state.log.add_event(4)
+    words = state.log.words
+    words[at] = schema.ATTACK_DECLARED
+    words[at + 1] = seat
+    words[at + 2] = creature
+    words[at + 3] = target
+    apply.attack_declared(state, creature)
+
+
+def draws_deferred(state: State, seat: i64, count: i64, cause: i64) -> None:
+    at = state.log.add_event(4)
+    words = state.log.words
+    words[at] = schema.DRAWS_DEFERRED
+    words[at + 1] = seat
+    words[at + 2] = count
+    words[at + 3] = cause
+    apply.draws_deferred(state, seat, count)
+
+
+def rune_broken(state: State, seat: i64, health: i64) -> None:
+    at = state.log.add_event(3)
+    words = state.log.words
+    words[at] = schema.RUNE_BROKEN
+    words[at + 1] = seat
+    words[at + 2] = health
+    apply.rune_broken(state, seat)
+
+
+def extra_mana_spent(state: State, seat: i64) -> None:
+    at = state.log.add_event(2)
+    words = state.log.words
+    words[at] = schema.EXTRA_MANA_SPENT
+    words[at + 1] = seat
+    apply.extra_mana_spent(state, seat)
+
+
 def stored_event(state: State, log: Log, at: i64) -> None:
     """Emit again the row that starts at `at` in another log, unless it is a note."""
     kind = log.kind(at)
@@ -775,5 +812,25 @@ def stored_event(state: State, log: Log, at: i64) -> None:
         )
     elif kind == schema.DECK_RAN_OUT:
         deck_ran_out(state, log.field(at, schema.DECK_RAN_OUT_SEAT))
+    elif kind == schema.ATTACK_DECLARED:
+        attack_declared(
+            state,
+            log.field(at, schema.ATTACK_DECLARED_SEAT),
+            log.field(at, schema.ATTACK_DECLARED_CREATURE),
+            log.field(at, schema.ATTACK_DECLARED_TARGET),
+        )
+    elif kind == schema.DRAWS_DEFERRED:
+        draws_deferred(
+            state,
+            log.field(at, schema.DRAWS_DEFERRED_SEAT),
+            log.field(at, schema.DRAWS_DEFERRED_COUNT),
+            log.field(at, schema.DRAWS_DEFERRED_CAUSE),
+        )
+    elif kind == schema.RUNE_BROKEN:
+        rune_broken(
+            state, log.field(at, schema.RUNE_BROKEN_SEAT), log.field(at, schema.RUNE_BROKEN_HEALTH)
+        )
+    elif kind == schema.EXTRA_MANA_SPENT:
+        extra_mana_spent(state, log.field(at, schema.EXTRA_MANA_SPENT_SEAT))
     else:
         raise ValueError("there is no such kind of event")

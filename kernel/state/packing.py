@@ -35,7 +35,7 @@ PICKED_ZONES: Final = 4  # the first so many
 MOVE_KIND_BITS: Final = 2
 MODE_BITS: Final = 2
 SLOT_BITS: Final = 4  # a play's lane, or which of its holder's abilities is activated
-SUBJECT_BITS: Final = 18  # the card played, or the creature activated
+SUBJECT_BITS: Final = 18  # the card played, or the creature that attacks or is activated
 PICK_BITS: Final = 19  # a thing, with its sign
 MODE_AT: Final = MOVE_KIND_BITS
 SLOT_AT: Final = MODE_AT + MODE_BITS
@@ -45,6 +45,7 @@ PICK_AT: Final = SECOND_PICK_AT + PICK_BITS  # This reaches the sign, so a move 
 PASS: Final = 0  # a whole move, and the first kind
 ACTIVATE_KIND: Final = PASS + 1
 PLAY_KIND: Final = ACTIVATE_KIND + 1
+ATTACK_KIND: Final = PLAY_KIND + 1
 
 # A modifier's key. Its amount is kept beside it, without the sign.
 QUALITY_BITS: Final = 6

@@ -17,7 +17,10 @@ FATIGUE: Final = MANA + 2
 HAND_SIZE: Final = FATIGUE + 2
 DECK_SIZE: Final = HAND_SIZE + 2
 BURNED: Final = DECK_SIZE + 2
-HERO_TRAITS: Final = BURNED + 2
+DEFERRED: Final = BURNED + 2  # draws, until its next turn
+BROKEN_RUNES: Final = DEFERRED + 2
+SPENT_EXTRA: Final = BROKEN_RUNES + 2  # 1 once its extra mana is spent
+HERO_TRAITS: Final = SPENT_EXTRA + 2
 # Then each of these once per side of a lane, at the offset plus `side(seat, lane)`. Permanents
 # stand in lane 0.
 FIRST_SIDE: Final = 1
@@ -41,7 +44,8 @@ ENTERED: Final = TRAITS + 1
 FATE: Final = ENTERED + 1  # the cause that it is dying of, or 0
 OWN_ATTACK: Final = FATE + 1  # as ATTACK and TRAITS, but without its modifiers
 OWN_TRAITS: Final = OWN_ATTACK + 1
-RECORD: Final = OWN_TRAITS + 1
+ATTACKS: Final = OWN_TRAITS + 1  # that it has made in this turn
+RECORD: Final = ATTACKS + 1
 NEW_RECORD: Final = vec[i64]([0] * RECORD)
 
 
@@ -93,6 +97,18 @@ class Position:
 
     def fatigue(self, seat: i64) -> i64:
         return self.cell(FATIGUE + seat)
+
+    def deferred(self, seat: i64) -> i64:
+        return self.cell(DEFERRED + seat)
+
+    def next_rune(self, seat: i64) -> i64:
+        """The health at which its next rune breaks, or 0 if it has none."""
+        catalog = self.catalog
+        return (catalog.runes - self.cell(BROKEN_RUNES + seat)) * catalog.rune_health
+
+    def has_extra_mana(self, seat: i64, own_turn: i64) -> bool:
+        turns = self.catalog.second_extra_mana_turns
+        return seat == 2 and own_turn <= turns and self.cell(SPENT_EXTRA + seat) == 0
 
     def hand_size(self, seat: i64) -> i64:
         return self.cell(HAND_SIZE + seat)
@@ -181,6 +197,9 @@ class Position:
 
     def just_entered(self, creature: i64) -> bool:
         return self._field(creature, ENTERED) == self.turn
+
+    def attacks(self, creature: i64) -> i64:
+        return self._field(creature, ATTACKS)
 
     def fate(self, creature: i64) -> i64:
         return self._field(creature, FATE)

@@ -242,7 +242,24 @@ CARD_MOVED_UNSEEN_CAUSE: Final = 8
 DECK_RAN_OUT: Final = 41
 DECK_RAN_OUT_SEAT: Final = 1
 
-KIND_COUNT: Final = 42
+ATTACK_DECLARED: Final = 42
+ATTACK_DECLARED_SEAT: Final = 1
+ATTACK_DECLARED_CREATURE: Final = 2
+ATTACK_DECLARED_TARGET: Final = 3
+
+DRAWS_DEFERRED: Final = 43
+DRAWS_DEFERRED_SEAT: Final = 1
+DRAWS_DEFERRED_COUNT: Final = 2
+DRAWS_DEFERRED_CAUSE: Final = 3
+
+RUNE_BROKEN: Final = 44
+RUNE_BROKEN_SEAT: Final = 1
+RUNE_BROKEN_HEALTH: Final = 2
+
+EXTRA_MANA_SPENT: Final = 45
+EXTRA_MANA_SPENT_SEAT: Final = 1
+
+KIND_COUNT: Final = 46
 # A bit for each kind that is a note, and for each that has a list.
 NOTES: Final = 0b11_1100_0000_0000_0000_0000_0000
 WITH_LIST: Final = 0b100_0000_0000_0000_0000_0001
@@ -291,6 +308,10 @@ WIDTHS: Final = vec[i64](
         9,
         9,
         2,
+        4,
+        4,
+        3,
+        2,
     ]
 )
 LIST_OFFSETS: Final = vec[i64](
@@ -318,6 +339,10 @@ LIST_OFFSETS: Final = vec[i64](
         0,
         0,
         2,
+        0,
+        0,
+        0,
+        0,
         0,
         0,
         0,

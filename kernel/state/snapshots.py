@@ -18,6 +18,7 @@ from cardsim.kernel.state.codes import (
     OF_SPELL_POWER,
 )
 from cardsim.kernel.state.modifiers import list_granted, total
+from cardsim.kernel.state.position import SPENT_EXTRA
 from cardsim.kernel.state.state import State
 
 AMOUNTS: Final = [OF_ARMOR, OF_SHIELD, OF_COUNTERS, OF_SPELL_POWER, OF_CRYSTALS]
@@ -47,6 +48,9 @@ def _side(state: State, seat: i64, open_hand: bool) -> Side:
         tuple([cards[card].id for card in state.graveyard(seat)]),
         _granted(state, -seat),
         _amounts(state, -seat),
+        state.next_rune(seat),
+        state.deferred(seat),
+        state.cell(SPENT_EXTRA + seat) != 0,
     )
 
 
@@ -67,6 +71,7 @@ def _lane(state: State, seat: i64, lane: i64) -> tuple[Creature, ...]:
                 state.is_dying(number),
                 _granted(state, number),
                 _amounts(state, number),
+                state.attacks(number),
             )
         )
         number = state.behind(number)

@@ -161,6 +161,11 @@ def _on_target(narrator: Narrator, event: Any) -> str:
     return f" on {'the hero' if event.target == HERO else narrator.creature(event.target)}"
 
 
+def _defender(narrator: Narrator, event: Any) -> str:
+    is_hero = event.target == HERO
+    return f"seat {other(event.seat)}'s hero" if is_hero else narrator.creature(event.target)
+
+
 def _ability(narrator: Narrator, event: Any) -> str:
     abilities = narrator.game.card(event.card).abilities
     fired = (one for one in abilities if one.trigger == event.trigger and one.is_bare)
@@ -291,6 +296,7 @@ WORDS: dict[str, Callable[[Narrator, Any], object]] = {
     "hand": _hand,
     "newcomer": _newcomer,
     "on_target": _on_target,
+    "defender": _defender,
     "ability": _ability,
     "player": _player,
     "Holder": _holder,

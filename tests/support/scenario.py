@@ -87,6 +87,9 @@ class Scenario:
         creature = card and self[card].number
         self._choose(Move(mode=mode, creature=creature, ability=ability), pick, second)
 
+    def attack(self, card, target="hero"):
+        self._choose(Move(creature=self[card].number), target, None)
+
     def _choose(self, move, *picks):
         numbers = {each.card: each.number for each in self.board} | {"hero": 0}
         first, second = (numbers.get(pick, pick) for pick in picks)

@@ -16,6 +16,7 @@ from cardsim.kernel.model.syntax import (
     effect,
 )
 from cardsim.kernel.rules.parts import ANY_SEAT, AimedEffect, Amount, Effect, Group, Target
+from cardsim.kernel.rules.runes import defer_draws
 from cardsim.kernel.rules.scope import PRICING, Scope
 from cardsim.kernel.rules.things import card_of, seat_of
 from cardsim.kernel.rules.zones import draw, relocate
@@ -66,6 +67,24 @@ class DrawFor(AimedEffect):
 
     def on_hero(self, scope: Scope, seat: i64) -> None:
         draw(scope, seat, scope.amount, scope.cause)
+
+
+@final
+class DrawNextTurn(Effect):
+    SYNTAX: ClassVar[Syntax] = effect(
+        "draw {} next turn",
+        DRAWS,
+        means="You draw that many more cards at the start of your next turn.",
+        example="play: draw 1 next turn",
+    )
+
+    def __init__(self, count: Amount) -> None:
+        super().__init__()
+        self.count: Final = count
+
+    def run(self, scope: Scope) -> None:
+        scope.remember(scope.found.size)
+        defer_draws(scope.state, scope.seat, self.count.read(scope), scope.cause)
 
 
 @final

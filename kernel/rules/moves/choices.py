@@ -13,12 +13,12 @@ from cardsim.kernel.state.buffer import Buffer
 from cardsim.kernel.state.catalog import Catalog
 from cardsim.kernel.state.codes import HEXPROOF, IN_BOARD, STEALTH
 from cardsim.kernel.state.packing import (
+    ACTIVATE_KIND,
     HERO,
     LANES_BELOW,
     NO_CARD,
     NOBODY,
     PASS,
-    PLAY_KIND,
     card_thing,
     is_card,
     is_hero,
@@ -167,7 +167,7 @@ def has_choices(rows: list[list[int]], move: i64) -> bool:
             said = with_second_pick(said, _picked(row))
     if move_mode(said) != move_mode(move) or move_second_pick(said) != move_second_pick(move):
         return False
-    is_told_before = move_kind(move) == PLAY_KIND and move_pick(move) >= LANES_BELOW
+    is_told_before = move_kind(move) != ACTIVATE_KIND and move_pick(move) >= LANES_BELOW
     return move_pick(said) == move_pick(move) or (move_pick(said) == NOBODY and is_told_before)
 
 

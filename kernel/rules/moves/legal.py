@@ -9,6 +9,7 @@ from cardsim.kernel.model.limits import MOVE_LIMIT
 from cardsim.kernel.model.moves import Move
 from cardsim.kernel.rules.engine import Engine
 from cardsim.kernel.rules.moves.activate import Activate
+from cardsim.kernel.rules.moves.attack import Attack
 from cardsim.kernel.rules.moves.choices import has_choices
 from cardsim.kernel.rules.moves.kind import MoveKind
 from cardsim.kernel.rules.moves.passing import PassTurn
@@ -16,7 +17,7 @@ from cardsim.kernel.rules.moves.play import PlayCard
 from cardsim.kernel.rules.rulebook import Rulebook
 from cardsim.kernel.rules.turns import start_turn
 from cardsim.kernel.state.buffer import Buffer
-from cardsim.kernel.state.codes import HAS_ACTIVATE
+from cardsim.kernel.state.codes import HAS_ACTIVATE, STRIKES_CHOSEN
 from cardsim.kernel.state.packing import MOVE_KIND_BITS, PASS, check_fits, move_kind
 from cardsim.kernel.state.schema import KIND
 
@@ -25,7 +26,8 @@ MOVE_ROWS: Final = 4  # its own event, its mode and two picks
 PASSING: Final = PassTurn()
 ACTIVATING: Final = Activate()
 PLAYING: Final = PlayCard()
-KINDS: Final = vec[MoveKind]([PASSING, ACTIVATING, PLAYING])  # by number
+ATTACKING: Final = Attack()
+KINDS: Final = vec[MoveKind]([PASSING, ACTIVATING, PLAYING, ATTACKING])  # by number
 check_fits(len(KINDS) - 1, MOVE_KIND_BITS)
 
 
@@ -44,6 +46,8 @@ def list_moves(engine: Engine, moves: Buffer) -> None:
         PLAYING.add_legal(engine, moves)
         if engine.state.traits_seen & HAS_ACTIVATE:
             ACTIVATING.add_legal(engine, moves)
+        if engine.rulebook.strikes == STRIKES_CHOSEN:
+            ATTACKING.add_legal(engine, moves)
     PASSING.add_legal(engine, moves)
 
 

@@ -1,4 +1,4 @@
-"""Passing: the turn's last abilities, the clash, and the end of the turn."""
+"""Passing: the turn's last abilities, the clash if there is one, and the end of the turn."""
 
 from typing import final
 
@@ -13,7 +13,7 @@ from cardsim.kernel.rules.triggers import fire_trigger
 from cardsim.kernel.rules.turns import check_end, wind_down
 from cardsim.kernel.state import emit, schema
 from cardsim.kernel.state.buffer import Buffer
-from cardsim.kernel.state.codes import FOR_TURN_LIMIT, ON_ANY_TURN_END, ON_TURN_END
+from cardsim.kernel.state.codes import FOR_TURN_LIMIT, ON_ANY_TURN_END, ON_TURN_END, STRIKES_CHOSEN
 from cardsim.kernel.state.packing import NOBODY, PASS, move_kind
 from cardsim.kernel.state.position import Position
 
@@ -31,8 +31,11 @@ class PassTurn(MoveKind):
     def make(self, engine: Engine, move: i64) -> None:
         state = engine.state
         emit.turn_passed(state, state.active)
+        if state.catalog.extra_mana_until_spent and _has_spent_extra(state):
+            emit.extra_mana_spent(state, state.active)
         fire_trigger(engine, ON_TURN_END, ON_ANY_TURN_END)
-        clash(engine)
+        if state.catalog.strikes != STRIKES_CHOSEN:
+            clash(engine)
         if len(state.modifiers) or state.catalog.wounds_heal:
             wind_down(engine)
         check_end(engine)
@@ -54,3 +57,8 @@ class PassTurn(MoveKind):
 
     def can_be_planned(self, position: Position, move: i64, known: i64) -> bool:
         return False
+
+
+def _has_spent_extra(position: Position) -> bool:
+    seat = position.active
+    return position.mana(seat) == 0 and position.has_extra_mana(seat, position.turn >> 1)

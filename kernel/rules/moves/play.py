@@ -36,6 +36,7 @@ from cardsim.kernel.state.codes import (
     NEEDS_TARGET_ALL,
     ON_PLAY,
     ON_PLAYED,
+    STRIKES_CHOSEN,
 )
 from cardsim.kernel.state.packing import (
     HERO,
@@ -82,7 +83,7 @@ class PlayCard(MoveKind):
             if cost <= mana and _is_oldest(state, start, at):
                 if open_lanes < 0:
                     open_lanes = _open_lanes(state)
-                lanes = _lanes_for(state, card, open_lanes)
+                lanes = _lanes_for(engine, card, open_lanes)
                 if engine.rulebook.texts[card].has_choices:
                     for way in engine.rulebook.texts[card].ways:
                         _add_choices(engine, card, lanes, way, moves)
@@ -174,10 +175,15 @@ def _open_lanes(state: State) -> i64:
     return lanes
 
 
-def _lanes_for(state: State, card: i64, open_lanes: i64) -> i64:
-    if state.catalog.cards[card].is_permanent:
-        return i64(state.has_room(state.active, 0))
-    return (i64(2) << state.catalog.lanes) - 2 if state.catalog.cards[card].is_spell else open_lanes
+def _lanes_for(engine: Engine, card: i64, open_lanes: i64) -> i64:
+    rulebook = engine.rulebook
+    if rulebook.cards[card].is_permanent:
+        return i64(engine.state.has_room(engine.state.active, 0))
+    if not rulebook.cards[card].is_spell:
+        return open_lanes
+    if rulebook.strikes == STRIKES_CHOSEN and not rulebook.texts[card].uses_lane:
+        return 1
+    return (i64(2) << rulebook.lanes) - 2
 
 
 def _add_plays(move: i64, lanes: i64, moves: Buffer) -> None:
