@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from cardsim.kernel.language.effects import GETS, GIVE, TOKEN, Described, Quoted, block, mentions
-from cardsim.kernel.language.names import singulars, to_id
-from cardsim.kernel.language.references import (
+from cardsim.kernel.language.drafts import (
+    BUFF,
+    GETS,
+    GIVE,
     IT,
     MENTION,
     PICK,
@@ -15,9 +16,16 @@ from cardsim.kernel.language.references import (
     THAT,
     THE_OTHER,
     THEM,
-    References,
+    TOKEN,
+    block,
+    mentions,
 )
-from cardsim.kernel.language.sentences import FOLLOWERS, Head, Item
+from cardsim.kernel.language.meanings.gifts import Quoted
+from cardsim.kernel.language.meanings.items import FOLLOWERS, Item
+from cardsim.kernel.language.meanings.triggers import Head
+from cardsim.kernel.language.meanings.zones import Described
+from cardsim.kernel.language.names import singulars, to_id
+from cardsim.kernel.language.references import References
 from cardsim.kernel.language.terminals import OwnKeyword, Terminals
 from cardsim.kernel.model.cards import QUOTED_FORM, Ability, Card, Phrase, unquoted
 from cardsim.kernel.model.faults import Fault
@@ -26,7 +34,7 @@ from cardsim.kernel.model.words import KEYWORDS
 from cardsim.kernel.rules.declarations import picks_in
 
 _KEYWORD_GIFTS = ("grant {} {}", GIVE)
-_GIFTS = (*_KEYWORD_GIFTS, "remove {} {}", "buff {:+}/{:+} {}", GETS, TOKEN, "{} with {}")
+_GIFTS = (*_KEYWORD_GIFTS, "remove {} {}", BUFF, GETS, TOKEN, "{} with {}")
 
 
 class Reading(NamedTuple):

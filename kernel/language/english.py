@@ -2,23 +2,33 @@
 
 import json
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from cardsim.kernel.language import effects, nouns, sentences
+from cardsim.kernel.language.drafts import just
+from cardsim.kernel.language.meanings import (
+    actions,
+    amounts,
+    auras,
+    conditions,
+    gifts,
+    items,
+    nouns,
+    sentences,
+    triggers,
+    zones,
+)
 from cardsim.kernel.language.parsing import Grammar, Rule
 from cardsim.kernel.language.standard import constant, longer, row, same, standard_rules
 from cardsim.kernel.language.wording import KEYWORD_PHRASES, TRIGGER_PHRASES, words_of
 
+Meaning = Callable[..., Any]
+
 STORED = Path(__file__).with_name("english.json")
+MODULES = (actions, amounts, auras, conditions, gifts, items, nouns, sentences, triggers, zones)
 _RANKS = {"first": 1, "last": -1, "spelt_out": 1, "spelt_effect": 1, "when_it_dies": 1}
 _RANKS |= {"named_event": 2, "create": 1}
-_SHARED: dict[str, Callable[..., Any]] = {
-    **dict.fromkeys(("", "first", "last"), same),
-    "row": row,
-    "longer": longer,
-}
 
 
 @cache
@@ -34,28 +44,33 @@ def _tables() -> Iterator[Rule]:
 
 
 def _stored() -> Iterator[Rule]:
-    for symbol, alias, parts, missing in json.loads(STORED.read_text(encoding="utf-8")):
-        build = _meaning(alias)
-        yield Rule(
-            symbol, parts, _padded(build, missing) if missing else build, _RANKS.get(alias, 0)
-        )
+    meanings = dict(declared_meanings())
+    for symbol, alias, parts, places in json.loads(STORED.read_text(encoding="utf-8")):
+        if alias.startswith("is_") or symbol.startswith("_"):
+            build = _always(alias.removeprefix("is_").replace("_", " "))
+        else:
+            build = meanings[alias]
+        yield Rule(symbol, parts, _arranged(build, places), _RANKS.get(alias, 0))
 
 
-@cache
-def _meaning(alias: str) -> Callable[..., Any]:
-    constants = nouns.CONSTANTS | effects.CONSTANTS | sentences.CONSTANTS
-    if alias.startswith("is_") or alias in constants:
-        value = constants.get(alias, alias.removeprefix("is_").replace("_", " "))
-        return lambda *_: value
-    found: Callable[..., Any] = (vars(nouns) | vars(effects) | vars(sentences) | _SHARED)[alias]
-    return found
+def declared_meanings() -> Iterator[tuple[str, Meaning]]:
+    """Each module's own functions, its `CONSTANTS`, and the effects of its `FORMS`."""
+    yield from {"": same, "first": same, "last": same, "row": row, "longer": longer}.items()
+    for module in MODULES:
+        found = vars(module)
+        yield from ((name, _always(x)) for name, x in found.get("CONSTANTS", {}).items())
+        yield from ((name, partial(just, x)) for name, x in found.get("FORMS", {}).items())
+        for name, value in found.items():
+            if name[0] != "_" and getattr(value, "__module__", "") == module.__name__:
+                yield name, value
 
 
-def _padded(build: Callable[..., Any], missing: list[int]) -> Callable[..., Any]:
-    def padded(*values: Any) -> Any:
-        filled = list(values)
-        for place in missing:
-            filled.insert(place, None)
-        return build(*filled)
+def _always(value: Any) -> Meaning:
+    return lambda *_: value
 
-    return padded
+
+def _arranged(build: Meaning, places: list[int | None] | None) -> Meaning:
+    """`places` says which value each argument is, unless they are all in their order."""
+    if places is None:
+        return build
+    return lambda *values: build(*[None if at is None else values[at] for at in places])

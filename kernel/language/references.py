@@ -4,6 +4,25 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from cardsim.kernel.language.drafts import (
+    ANOTHER_PICK,
+    ATTACKER,
+    IT,
+    MENTION,
+    OTHERS,
+    PICK,
+    RELATIVE,
+    SAME,
+    SELF,
+    SOME_LANE,
+    SUBJECT,
+    THAT,
+    THAT_MUCH,
+    THE_OTHER,
+    THEM,
+    UNSETTLED,
+    VAGUE,
+)
 from cardsim.kernel.model.cards import BLOCK_FORM, QUOTED_FORM, Phrase
 from cardsim.kernel.model.faults import Fault
 from cardsim.kernel.model.limits import MAX_NESTING
@@ -12,27 +31,10 @@ from cardsim.kernel.model.syntax import Part
 from cardsim.kernel.model.words import TRIGGERS
 from cardsim.kernel.rules.declarations import SYNTAXES
 
-SELF, IT, THEM = Phrase("self"), Phrase("it"), Phrase("them")
-THE_OTHER = Phrase("the other")
-# Forms that no card keeps.
-PICK = "<a {}>"
-ANOTHER_PICK = "<another {}>"
-SOME_LANE = "<some {}>"  # picked where a move can pick, and else random
-VAGUE = "<{} and perhaps the hero>"
-OTHERS = "<other {}>"  # than this card, unless the text has named something else
-RELATIVE = "<{} from this card>"  # unless the text has named something else
-SUBJECT = "<{} as a subject>"
-UNSETTLED = "<the words from {} to {}>"
-MENTION = "<mention {}>"  # an effect that only names what later ones are about
-THAT = Phrase("<that one>")
-SAME = Phrase("<the same>")  # the target of the gift before
-ATTACKER = Phrase("<the attacker>")
-
 _WITHOUT_SELF = {"friendly creature": "ally", "friendly creatures": "allies"}
 _REPEATABLE = ("self", "it", "the other", "chosen {}", "second chosen {}")
 _MAKERS = ("summon {}", "summon {} onto {} side of {}", "clone {} into {}", "draw {}")
 _NO_CREATURES = ("hero", "lane", "here")
-_THAT_MUCH = Phrase("(that much)")
 _STALE = Phrase("<gone>")
 
 
@@ -69,7 +71,7 @@ class References:
                     '"it" could mean the hero', 'Name what is meant, such as "this creature".'
                 )
             effect = self.phrase(effect, depth)
-            self._has_amount |= is_blow and effect[1] != _THAT_MUCH
+            self._has_amount |= is_blow and effect[1] != THAT_MUCH
             if self._them == "drawn" and THEM in effect and effect.form != "put {} into {} {}":
                 raise Fault("a card in a hand is as printed, and cannot be changed")
             if effect.form != MENTION:
@@ -154,7 +156,7 @@ class References:
             if any(x.form in anchors or SELF in phrase or self._them == "many" for x in named):
                 cause = "a target could be counted from this card or from the one named before"
                 raise Fault(cause, "Name it first, or use the standard spelling.")
-        elif phrase == _THAT_MUCH and self._has_amount:
+        elif phrase == THAT_MUCH and self._has_amount:
             raise Fault('"that much" could mean more than one amount', "Put that effect first.")
 
     def _modes(self, phrase: Phrase, depth: int) -> Phrase:

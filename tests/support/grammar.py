@@ -12,7 +12,7 @@ SOURCE = Path(__file__).parents[2].resolve() / "kernel/language/english.lark"
 
 
 def stored_grammar():
-    """english.json, by its path. A row is a symbol, an alias, parts and the missing ones."""
+    """english.json, by its path. A row is a symbol, an alias, parts and their places."""
     text = SOURCE.read_text(encoding="utf-8")
     # Lark declares only terminals, so each rule that is made elsewhere gets a stand-in.
     elsewhere = re.search(r"^%declare (s_.*)$", text, re.MULTILINE)
@@ -26,16 +26,19 @@ def stored_grammar():
 
 
 def _row(rule, words):
-    parts, missing, values = [], [], 0
+    parts, places, values = [], [], 0
     symbols = iter(rule.expansion)
     for is_missing in rule.options.empty_indices or [False] * len(rule.expansion):
         symbol = None if is_missing else next(symbols)
-        if symbol is not None and symbol.name in words:
-            parts += literal(words[symbol.name])
-            continue
         if symbol is None:
-            missing.append(values)
+            places.append(None)
+        elif symbol.name in words:
+            parts += literal(words[symbol.name])
         else:
             parts.append(str(symbol.name))
-        values += 1
-    return json.dumps([str(rule.origin.name), str(rule.alias or ""), parts, missing])
+            places += [] if symbol.name.startswith("_") else [values]
+            values += 1
+    alias, is_swapped, _ = str(rule.alias or "").partition("_swapped")
+    places = places[::-1] if is_swapped else places
+    is_in_order = places == list(range(values))
+    return json.dumps([str(rule.origin.name), alias, parts, None if is_in_order else places])

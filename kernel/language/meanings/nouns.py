@@ -1,12 +1,11 @@
 """What the noun phrases of english.lark mean: groups, targets and lanes.
 
 A noun is first a row of marks, such as ("side", "your"), and becomes a group once it is whole.
-The forms that only `references` knows are settled there, since they depend on the ability.
 """
 
 from typing import Any
 
-from cardsim.kernel.language.references import (
+from cardsim.kernel.language.drafts import (
     ANOTHER_PICK,
     ATTACKER,
     IT,
@@ -186,11 +185,8 @@ CONSTANTS: dict[str, Any] = {
 }
 
 
-def before(first: Noun, second: Noun) -> Noun:
+def joined(first: Noun, second: Noun) -> Noun:
     return first + second
-
-
-after = before
 
 
 def yours(noun: Noun) -> Noun:
@@ -218,15 +214,15 @@ def with_keyword(keyword: str | OwnKeyword) -> Noun | None:
     return narrowed("{} with keyword {}", keyword.name) if fits else None
 
 
-def with_stat(_: str, bound: Bound, stat: str) -> Noun:
+def with_stat(bound: Bound, stat: str) -> Noun:
     return _stat(stat, *bound)
 
 
-def with_at_most(_: str, number: int, stat: str) -> Noun:
+def with_at_most(number: int, stat: str) -> Noun:
     return _stat(stat, "<=", number)
 
 
-def with_at_least(_: str, number: int, stat: str) -> Noun:
+def with_at_least(number: int, stat: str) -> Noun:
     return _stat(stat, ">=", number)
 
 
@@ -238,7 +234,7 @@ def with_cost_at_most(number: int) -> Noun:
     return _stat("cost", "<=", number)
 
 
-def with_none(_: str, stat: str) -> Noun:
+def with_none(stat: str) -> Noun:
     return _stat(stat, "=", 0)
 
 
@@ -256,10 +252,6 @@ def that_died(span: str) -> Noun:
 
 def you_played(span: str) -> Noun:
     return (("place", ("played", span)), *YOURS)
-
-
-def any_of(noun: Noun) -> Noun:
-    return noun
 
 
 def another_of(noun: Noun) -> Noun:

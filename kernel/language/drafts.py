@@ -1,0 +1,47 @@
+"""The phrases of a draft: a reading whose pronouns, picks and tokens are not yet settled."""
+
+from typing import Any
+
+from cardsim.kernel.model.cards import BLOCK_FORM, Phrase
+
+Effects = tuple[Phrase, ...]
+
+BUFF = "buff {:+}/{:+} {}"
+SELF, IT, THEM = Phrase("self"), Phrase("it"), Phrase("them")
+THE_OTHER = Phrase("the other")
+THAT_MUCH = Phrase("(that much)")
+
+# Forms that `references` replaces.
+PICK = "<a {}>"
+ANOTHER_PICK = "<another {}>"
+SOME_LANE = "<some {}>"  # picked where a move can pick, and else random
+VAGUE = "<{} and perhaps the hero>"
+OTHERS = "<other {}>"  # than this card, unless the text has named something else
+RELATIVE = "<{} from this card>"  # unless the text has named something else
+SUBJECT = "<{} as a subject>"
+UNSETTLED = "<the words from {} to {}>"
+MENTION = "<mention {}>"  # an effect that only names what later ones are about
+THAT = Phrase("<that one>")
+SAME = Phrase("<the same>")  # the target of the gift before
+ATTACKER = Phrase("<the attacker>")
+
+# Forms that `composing` replaces.
+GIVE = "<give {} {}>"  # a keyword of the game file, or English in quotes
+TOKEN = "<token {}>"
+GETS = "<gets>"  # follows a change that would be an aura if it had no trigger
+
+
+def block(effects: Effects) -> Phrase:
+    return Phrase(BLOCK_FORM, *effects)
+
+
+def just(form: str, *values: Any) -> Effects:
+    return (Phrase(form, *values),)
+
+
+def mentions(effects: Effects, *phrases: Phrase) -> bool:
+    return any(inner in phrases for effect in effects for inner in effect.within())
+
+
+def has_form(effects: Effects, *forms: str) -> bool:
+    return any(inner[0] in forms for effect in effects for inner in effect.within())

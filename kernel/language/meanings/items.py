@@ -1,0 +1,108 @@
+"""A text as a row of keywords, sentences and abilities, with the marks between them."""
+
+from typing import Any, NamedTuple
+
+from cardsim.kernel.language.drafts import (
+    GETS,
+    IT,
+    SAME,
+    SELF,
+    Effects,
+    mentions,
+)
+from cardsim.kernel.language.meanings.triggers import Head, named_event
+from cardsim.kernel.language.terminals import OwnKeyword
+from cardsim.kernel.model.cards import Ability, Phrase
+
+FOLLOWERS = ("sentence", "then", "otherwise", "instead")  # the items that continue an ability
+_GAPS = ("", "and", "comma", "stop", "semicolon", ";")  # by how much they part
+
+
+class Item(NamedTuple):
+    """A keyword, a sentence or an ability, and the `gap` before it."""
+
+    kind: str
+    body: Any
+    head: Head | None = None
+    gap: str = ";"
+
+
+def ended(items: tuple[Item, ...], gap: str) -> tuple[Item, ...] | None:
+    return None if gap == "and" and items[-1].kind != "keyword" else items
+
+
+def opened(_: str, items: tuple[Item, ...], gap: str = "") -> tuple[Item, ...] | None:
+    return ended(items, gap)
+
+
+def wider(gap: str, mark: str) -> str:
+    return max(gap, mark, key=_GAPS.index)
+
+
+def one_item(item: Item) -> tuple[Item, ...]:
+    return (item,)
+
+
+def next_item(items: tuple[Item, ...], gap: str, item: Item) -> tuple[Item, ...] | None:
+    """Less than a full stop parts only keywords and triggers from what is before them."""
+    gap = ";" if gap == "semicolon" else gap
+    last = items[-1]
+    if gap not in ("stop", ";"):
+        opens = item.kind in ("keyword", "ability", "triggered")
+        if not opens or (last.kind != "keyword" and gap != "comma"):
+            return None
+    if last.kind == "ability" and gap != ";" and last.body.is_bare:
+        # What follows may continue it.
+        head = named_event(last.body.trigger)
+        last = last._replace(kind="triggered", body=last.body.effects, head=head)
+    elif last.kind == "ability" and gap != ";" and item.kind in FOLLOWERS:
+        return None
+    return (*items[:-1], last, item._replace(gap=gap))
+
+
+def next_unparted(items: tuple[Item, ...], item: Item) -> tuple[Item, ...] | None:
+    return next_item(items, "", item)
+
+
+def own_keyword(keyword: str | OwnKeyword) -> Item:
+    return Item("keyword", keyword)
+
+
+def spelt_out(ability: Ability) -> Item:
+    return Item("ability", ability)
+
+
+def triggered(head: Head, effects: Effects) -> Item:
+    return Item("triggered", effects, head)
+
+
+def triggered_after(effects: Effects, head: Head) -> Item | None:
+    """A time after an effect is a delay, so only an event may follow one."""
+    watches = head.subject or SELF in head.about
+    is_one = len([x for x in effects if x.form != GETS and x[-1] != SAME]) == 1
+    return Item("inverted", effects, head) if watches and is_one else None
+
+
+def triggered_by_it(effects: Effects, head: Head) -> Item | None:
+    return triggered_after(effects, head) if effects[0][-1] == SELF else None
+
+
+def untriggered(effects: Effects) -> Item:
+    return Item("sentence", effects)
+
+
+def continued(effects: Effects) -> Item:
+    return Item("then", effects)
+
+
+def otherwise(effects: Effects) -> Item:
+    return Item("otherwise", effects)
+
+
+def instead(test: Phrase, amount: int) -> Item | None:
+    """The test comes before the damage, when its "it" would not yet have been named."""
+    return None if mentions((test,), IT) else Item("instead", (test, amount))
+
+
+def standing(held: tuple[Head, Effects]) -> Item:
+    return Item("standing", held[1], held[0])

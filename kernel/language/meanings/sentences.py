@@ -1,0 +1,121 @@
+"""Effects put together: in a row, under a condition, for a time, or so many times over."""
+
+from typing import Any
+
+from cardsim.kernel.language.drafts import (
+    BUFF,
+    GETS,
+    GIVE,
+    IT,
+    MENTION,
+    OTHERS,
+    PICK,
+    SELF,
+    SOME_LANE,
+    SUBJECT,
+    THAT,
+    THEM,
+    Effects,
+    block,
+    has_form,
+    just,
+    mentions,
+)
+from cardsim.kernel.language.meanings.nouns import ENEMY_HERO, OWN_HERO
+from cardsim.kernel.model.cards import Phrase
+
+ARITHMETIC = "({} {} {})"
+_CHANGES = (BUFF, GIVE, "grant {} {}", "teach {} {}", "remove {} {}", "set {} to {} for {}")
+
+
+def _if(test: Phrase, effects: Effects) -> Effects:
+    return just("if {} {}", test, block(effects))
+
+
+def conditional(test: Phrase, effects: Effects) -> Effects | None:
+    """In "if you control a Pirate, freeze it", "it" is the Pirate, which a test does not keep."""
+    names_some = test.form == "there is ({})" or has_form((test,), "(count {})")
+    return None if names_some and mentions(effects[:1], IT, THEM, THAT) else _if(test, effects)
+
+
+def conditional_after(effects: Effects, test: Phrase) -> Effects | None:
+    """The test is read first, when its "it" would not yet have been named."""
+    return None if mentions((test,), IT) else _if(test, effects)
+
+
+def by_chance(percent: int, effects: Effects) -> Effects:
+    return _if(Phrase("chance {}", percent), effects)
+
+
+def for_each(count: Phrase, effects: Effects) -> Effects | None:
+    is_per_one = mentions(effects, IT, THEM, THAT) or has_form(effects, PICK)
+    return None if is_per_one else scaled(effects, count)
+
+
+def modes(_: str, *ways: Effects) -> Effects:
+    return just("choose " + " or ".join(["{}"] * len(ways)), *map(block, ways))
+
+
+def chosen_first(target: Phrase, effects: Effects) -> Effects | None:
+    return (Phrase(MENTION, target), *effects) if mentions(effects, IT, THAT) else None
+
+
+def in_a_row(first: Effects, word: str, second: Effects) -> Effects | None:
+    """In "your creatures get +1/+1 and gain Guard", the second verb may share the subject."""
+    has_subject = any(inner.form == SUBJECT for effect in first for inner in effect.within())
+    may_share = mentions(second, SELF) or second[0].form == "damage {} {}"
+    if (has_subject and may_share) or (word == "and" and _may_be_one_deed(first, second)):
+        return None
+    return first + second
+
+
+def _may_be_one_deed(first: Effects, second: Effects) -> bool:
+    """A closing "this turn" or "for each" may cover both, and a gain may be the pay for a kill."""
+    if second[0].form == "until {} {}" and any(x.form in _CHANGES for x in first):
+        return True
+    if has_form(second, "(count {})") and not has_form(first, "(count {})"):
+        return True
+    last = first[-1]
+    may_miss = has_form((last,), PICK) and any(x.form.startswith("{} ") for x in last.within())
+    return last.form == "kill {}" and may_miss and SELF in second[0]
+
+
+def spelt_effect(effect: Phrase) -> Effects:
+    return (effect,)
+
+
+def lasting(effects: Effects, time: str) -> Effects:
+    return just("until {} {}", time, block(tuple(x for x in effects if x.form != GETS)))
+
+
+def _times(number: Any, count: Phrase) -> int | Phrase:
+    if number in (0, 1):
+        return count if number else 0
+    if number == -1:
+        return Phrase(ARITHMETIC, 0, "minus", count)
+    return Phrase(ARITHMETIC, number, "times", count)
+
+
+def scaled(effects: Effects, count: Phrase) -> Effects | None:
+    """One effect, so many times over. Random damage might be one blow or many, and is refused."""
+    effect, *rest = effects
+    if [x for x in rest if x.form != GETS] or "random" in str(effect[-1]):
+        return None
+    if has_form(effects, "(from {} to {})"):
+        return None
+    is_aimed = effect.form in (BUFF, "damage {} {}", "heal {} {}")
+    if count[1].form == OTHERS and is_aimed and effect[-1] not in (SELF, OWN_HERO, ENEMY_HERO):
+        return None  # Other than this card, or than the target?
+    if effect.form.startswith("summon"):
+        is_picked = any(inner.form == SOME_LANE for inner in effect.within())
+        return None if is_picked else just("repeat {} {}", count, block(effects))
+    amounts = {BUFF: 2, "damage {} {}": 1, "heal {} {}": 1, "draw {}": 1, "cost {:+}": 1}
+    if effect.form not in amounts:
+        return None
+    end = amounts[effect.form] + 1
+    return (Phrase(effect.form, *(_times(x, count) for x in effect[1:end]), *effect[end:]), *rest)
+
+
+def scaled_lasting(effects: Effects, count: Phrase, time: str) -> Effects | None:
+    found = scaled(effects, count)
+    return found and lasting(found, time)
