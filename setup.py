@@ -33,6 +33,8 @@ def extensions() -> list[Extension]:
     kernel = STAGING / "cardsim/kernel"
     shutil.rmtree(kernel, ignore_errors=True)
     shutil.copytree("kernel", kernel, ignore=shutil.ignore_patterns("*.so", "*.pyd", "__pycache__"))
+    # As a mere namespace, the copy would lose to a release that is already installed.
+    (kernel.parent / "__init__.py").touch()
     sources = sorted(
         str(path) for pattern in COMPILED for path in kernel.glob(pattern) if path.name not in PLAIN
     )
