@@ -3,17 +3,19 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
+from cardsim.kernel.language.clauses import read_clauses
 from cardsim.kernel.language.names import CardIndex, Labels
 from cardsim.kernel.language.standard import read_standard
 from cardsim.kernel.language.terminals import Names, Terminals
 from cardsim.kernel.language.wording import MAX_TEXT as MAX_TEXT
 from cardsim.kernel.language.wording import PLACEHOLDERS, Token, Wording
-from cardsim.kernel.model.cards import Ability, Card, Phrase
+from cardsim.kernel.model.cards import Ability, Card
 from cardsim.kernel.model.faults import Fault
 from cardsim.kernel.model.words import KEYWORDS, TRIGGERS
 
 MAX_FAULTS = 8  # found in one cell
-_MARKS = (";", ",", ".", "/", "\n")
+_TRIGGER_ORDER = list(TRIGGERS).index
+_MARKS = frozenset(";,./\n")
 
 
 def parse_abilities(
@@ -58,23 +60,20 @@ class CardText:
         self._names = Names(wording, cards, labels or Labels(), name)
         self._holder = holder
         self._keywords: set[str] = set()
-        self._effects: dict[str, list[Phrase]] = {}
+        self._bare: dict[str, Ability] = {}  # by trigger
         self._others: list[Ability] = []
         self.faults: list[Fault] = []
 
     @property
     def keywords(self) -> tuple[str, ...]:
         """In vocabulary order."""
-        return tuple(word for word in KEYWORDS if word in self._keywords)
+        return tuple(filter(self._keywords.__contains__, KEYWORDS))
 
     @property
     def abilities(self) -> tuple[Ability, ...]:
         """The bare ones in trigger order, each trigger's joined; then the others as written."""
-        return tuple(
-            Ability(trigger, tuple(self._effects[trigger]))
-            for trigger in TRIGGERS
-            if self._effects.get(trigger)
-        ) + tuple(self._others)
+        triggers = sorted(self._bare, key=_TRIGGER_ORDER)
+        return (*map(self._bare.__getitem__, triggers), *self._others)
 
     def read(self, text: str, trigger: str = "", column: str = "abilities") -> None:
         """Add a cell. `trigger` is that of effects which name none."""
@@ -92,39 +91,39 @@ class CardText:
                 self.faults.append(each.with_traceback(None))
 
     def _items(self, tokens: list[Token], trigger: str) -> Sequence[str | Ability]:
-        if all(token.word in _MARKS for token in tokens):
+        words = [token.word for token in tokens]
+        if _MARKS.issuperset(words):
             return ()
-        source = Terminals(tokens, self._names)
-        if "OWN_KEYWORD" not in source.openers[0] or "=" in source.words:
-            spelt: tuple[str | Ability, ...] | None = read_standard(source)
-            if spelt and not self._names.wording.keyword_names.intersection(spelt):
+        wording = self._names.wording
+        if not wording.keywords.opens(words[0]) or "=" in words:
+            spelt = read_clauses(words) or read_standard(Terminals(tokens, self._names))
+            if spelt and wording.keyword_names.isdisjoint(x for x in spelt if type(x) is str):
                 return spelt
         # A game in standard spelling starts sooner without these rules.
         from cardsim.kernel.language.reading import read_english
 
-        found = read_english(source, trigger, self._holder, self.abilities)
+        found = read_english(Terminals(tokens, self._names), trigger, self._holder, self.abilities)
         self.tokens = list(dict.fromkeys((*self.tokens, *found.tokens)))
         self.ignored = list(dict.fromkeys((*self.ignored, *found.ignored)))
         return [*found.keywords, *found.abilities]
 
     def _add(self, items: Sequence[str | Ability]) -> None:
-        effects: dict[str, list[Phrase]] = {}
+        bare: dict[str, Ability] = {}
         others = []
         for item in items:
             if isinstance(item, str):
                 self._keywords.add(item)
-            elif item.is_bare:
-                effects.setdefault(item.trigger, []).extend(item.effects)
-            else:
+            elif not item.is_bare:
                 others.append(item)
-        if any(x in self._others for x in others) or any(
-            added == self._effects.get(trigger) for trigger, added in effects.items()
-        ):
+            elif item.effects:
+                _join(bare, item)
+        earlier = (*self._bare.values(), *self._others)
+        if earlier and any(added in earlier for added in (*bare.values(), *others)):
             advice = 'Say it once, or set one column to "ignore" under [columns].'
             raise Fault("two columns give the same ability", advice)
         self._others += others
-        for trigger, added in effects.items():
-            self._effects.setdefault(trigger, []).extend(added)
+        for added in bare.values():
+            _join(self._bare, added)
 
     def _faults(self, first: Fault, tokens: list[Token], trigger: str) -> list[Fault]:
         """It, and the unknown words of the other clauses, so that all can be mended in one go."""
@@ -139,3 +138,8 @@ class CardText:
                 if fault.cause.startswith("unknown"):
                     faults.setdefault(fault.cause, fault)
         return list(faults.values())[:MAX_FAULTS]
+
+
+def _join(bare: dict[str, Ability], added: Ability) -> None:
+    held = bare.get(added.trigger)
+    bare[added.trigger] = Ability(added.trigger, held.effects + added.effects) if held else added

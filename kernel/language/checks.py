@@ -1,6 +1,7 @@
 """Whether a game may be played. The compiled kernel trusts whatever passes here."""
 
 from collections.abc import Iterator, Mapping
+from typing import TypeGuard
 
 from cardsim.kernel.language.names import to_id
 from cardsim.kernel.language.text_checks import abilities_faults, is_within, text_faults
@@ -106,7 +107,7 @@ def card_faults(card: Card, types: Mapping[str, str]) -> Iterator[Fault]:
     if not _is_name(card.name):
         yield _bad_name(card.name, "name")
     labels = [("id", card.id), ("faction", card.faction), *(("tribe", t) for t in card.tribes)]
-    if type(card.printed) is not str or any("\ud800" <= x <= "\udfff" for x in card.printed):
+    if not _is_text(card.printed):
         yield Fault("its printed text is not text", "", "abilities")
     for column, text in [*labels, ("rarity", card.rarity)] if card.rarity != "" else labels:
         if not _is_name(text):
@@ -145,13 +146,15 @@ def _out_of_range(value: object, low: int, high: int, column: str) -> Fault:
     )
 
 
-def _is_name(text: object) -> bool:
+def _is_text(text: object) -> TypeGuard[str]:
     """A lone surrogate, which JSON can spell, could not be written to a match file."""
-    return (
-        type(text) is str
-        and 0 < len(text) <= MAX_NAME
-        and (text.isprintable() or not any("\ud800" <= letter <= "\udfff" for letter in text))
+    return type(text) is str and (
+        text.isprintable() or not any("\ud800" <= letter <= "\udfff" for letter in text)
     )
+
+
+def _is_name(text: object) -> bool:
+    return _is_text(text) and 0 < len(text) <= MAX_NAME
 
 
 def _bad_name(text: object, column: str) -> Fault:

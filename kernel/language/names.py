@@ -11,6 +11,7 @@ from unicodedata import normalize
 from cardsim.kernel.model.faults import Fault
 from cardsim.kernel.model.prose import quoted
 
+MOST_DIGITS = 15
 # Pasted text brings these along: a zero-width space, a word joiner, a soft hyphen and a stray BOM.
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\u00ad\ufeff"))
 _PLURALS = (("s", ""), ("es", ""), ("ves", "f"), ("ves", "fe"), ("ies", "y"), ("men", "man"))
@@ -76,8 +77,15 @@ def singulars(name: str) -> list[str]:
     ]
 
 
+def plurals(word: str) -> list[str]:
+    """The words that have this one among their `singulars`."""
+    return [f"{word.removesuffix(stem)}{end}" for end, stem in _PLURALS if word.endswith(stem)]
+
+
 def whole_number(text: str, column: str = "") -> int:
     """The number in a cell such as `3`, `3.0`, `3,00` or `3.00E+00`."""
+    if text.isdecimal() and len(text) <= MOST_DIGITS:
+        return int(text)
     plain = text.replace("\u2212", "-").replace(",", ".")
     if "e+" in plain.lower():
         with suppress(ValueError):
@@ -86,7 +94,7 @@ def whole_number(text: str, column: str = "") -> int:
     digits = whole[1:] if whole.startswith(("+", "-")) else whole
     if not digits.isdecimal() or zeros.strip("0"):
         raise Fault(f"{quoted(text)} is not a whole number", "Write one, such as 3.", column)
-    if len(digits) > 15:
+    if len(digits) > MOST_DIGITS:
         raise Fault(f"{quoted(text)} has too many digits", "", column)
     if len(zeros) == 3 and int(whole):
         cause = f"{quoted(text)} could be {int(whole)} or {int(whole)}000"

@@ -21,13 +21,15 @@ def read_english(
 ) -> Reading:
     """`trigger` is that of effects which name none, and `earlier` what other cells gave."""
     parse = Parse(english_grammar(), source)
-    found = parse.whole("start")
+    try:
+        found = parse.whole("start")
+    except Fault:
+        if spelt := _spelt_with_guesses(source):
+            return spelt
+        raise
     if not found and source.sought_card:
-        # The checks then name the card that the game lacks.
-        source.guesses = True
-        if items := read_standard(source):
-            keywords = [item for item in items if isinstance(item, str)]
-            return Reading(keywords, [item for item in items if isinstance(item, Ability)], [], [])
+        if spelt := _spelt_with_guesses(source):
+            return spelt
         guessed = Parse(english_grammar(), source)
         found = guessed.whole("start")
     if not found:
@@ -42,6 +44,15 @@ def read_english(
             advice = f"Write the one that is meant: `{one}`, or `{two}`."
             raise Fault("the text has two readings", advice)
     return first
+
+
+def _spelt_with_guesses(source: Terminals) -> Reading | None:
+    """Standard spelling but for a card that the game lacks, which the checks will then name."""
+    source.guesses = True
+    if items := read_standard(source):
+        keywords = [item for item in items if isinstance(item, str)]
+        return Reading(keywords, [item for item in items if isinstance(item, Ability)], [], [])
+    return None
 
 
 def _keyword_meaning(names: Names, holder: str, keyword: OwnKeyword) -> Reading:

@@ -20,9 +20,10 @@ _NAMES = {
 }
 
 
-def literal(text: str) -> list[str]:
+@cache
+def literal(text: str) -> tuple[str, ...]:
     """The parts of a rule that match just this text."""
-    return [f'"{word}"' for word in words_of(text)]
+    return tuple([f'"{word}"' for word in words_of(text)])
 
 
 def constant(value: Any) -> Callable[[], Any]:
@@ -83,7 +84,7 @@ def _declared() -> Iterator[Rule]:
     for form, declared in SYNTAXES.items():
         for category in (name for name, spelt in declared.forms.items() if spelt == form):
             first, *pieces = form.replace("{:+}", "{}").split("{}")
-            parts = literal(first)
+            parts = [*literal(first)]
             for blank, piece in zip(declared.blanks_in(category), pieces, strict=True):
                 parts += [_symbol(blank, lists), *literal(piece)]
             yield Rule(f"s_{category}", parts, partial(Phrase, form))
@@ -115,8 +116,15 @@ def _abilities() -> Iterator[Rule]:
         if "trigger" in fields:
             parts = [part for field in fields for part in optional[field]]
             yield Rule("s_named", [*parts, '":"', "s_effects"], partial(_ability, fields))
+            yield Rule("s_head", parts, partial(_head, fields))
+
+
+def _head(fields: list[str], *values: Any) -> dict[str, Any] | None:
+    """The fields of an ability that stand before its colon."""
+    head = dict(zip(fields, values, strict=False))
+    return head if head["trigger"] == "activate" or "cost" not in head else None
 
 
 def _ability(fields: list[str], *values: Any) -> Ability | None:
-    ability = Ability(**dict(zip([*fields, "effects"], values, strict=True)))
-    return ability if ability.trigger == "activate" or "cost" not in fields else None
+    head = _head(fields, *values)
+    return Ability(effects=values[-1], **head) if head else None

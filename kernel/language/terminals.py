@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from cardsim.kernel.language.names import CardIndex, Labels, singulars, to_id, whole_number
+from cardsim.kernel.language.names import CardIndex, Labels, plurals, singulars, to_id, whole_number
 from cardsim.kernel.language.parsing import Readings
 from cardsim.kernel.language.wording import (
     KEYWORD_PHRASES,
@@ -49,12 +49,13 @@ class OwnKeyword(NamedTuple):
 
 @lru_cache(maxsize=8)
 def _labels(labels: Labels) -> tuple[dict[str, list[tuple[str, str]]], set[str]]:
-    """The forms that narrow a group by each label, and the first words of all labels."""
+    """The forms that narrow a group by each label, and the words that could begin a label."""
     forms: dict[str, list[tuple[str, str]]] = {}
     for kind, names in zip(("tribe", "faction", "rarity"), labels, strict=True):
         for name in names:
             forms.setdefault(name, []).append((f"{{}} of {kind} {{}}", name))
-    return forms, {word for name in forms for word in words_of(name)[:1]}
+    firsts = {word for name in forms for word in words_of(name)[:1]}
+    return forms, firsts.union(*map(plurals, firsts))
 
 
 class Terminals:
@@ -65,24 +66,21 @@ class Terminals:
         self.names = names
         self.guesses = False
         self.sought_card = False
-        self.words = (*(token.word for token in tokens), "")
-        self._own = to_id(names.own), to_id(names.own.partition(",")[0])
+        self.words = (*[token.word for token in tokens], "")
         self._labels, firsts = _labels(names.labels)
-        own = words_of(names.own)[:1]
-        table = names.wording.keywords
+        anywhere = (*_ANYWHERE, "ABILITY_NAME") if "=" in self.words else _ANYWHERE
+        own = words_of(names.own)[:1] if names.own else ()
+        opens = names.wording.keywords.opens
         self.openers: list[tuple[str, ...]] = []
-        for token in tokens:
-            word = token.word
-            found: tuple[str, ...] = (
-                (*_ANYWHERE, "ABILITY_NAME") if "=" in self.words else _ANYWHERE
-            )
+        for word, text, written in tokens:
+            found: tuple[str, ...] = anywhere
             if word[-1].isdecimal() or word in NUMBER_WORDS:
                 found += ("NUMBER", "SIGNED", "COUNT")
-            if own and (word == own[0] or token.written is not token.text):
+            if own and (word == own[0] or written is not text):
                 found += ("OWN_NAME",)
-            if firsts and (word in firsts or not firsts.isdisjoint(singulars(word))):
+            if word in firsts:
                 found += ("KIND", "KINDS")
-            if keywords and table.opens(word):
+            if keywords and opens(word):
                 found += ("OWN_KEYWORD",)
             if word == "\n":
                 found = ("AT", "BREAK")
@@ -190,12 +188,11 @@ class Terminals:
         """Not in quotes, where `self` is whoever is given the ability."""
         if self.words[:at].count('"') % 2:
             return []
+        own = to_id(self.names.own), to_id(self.names.own.partition(",")[0])
         ends = self._ends(at, LONGEST_NAME)
-        most = len(self._own[0]) + 1
+        most = len(own[0]) + 1
         ends = range(at + 1, min(ends.stop, at + most // 2 + 2))
-        return [
-            (True, end) for end in ends if any(x in self._own for x in self._spellings(at, end))
-        ]
+        return [(True, end) for end in ends if any(x in own for x in self._spellings(at, end))]
 
     def _kind(self, at: int) -> Readings:
         return [(x, end) for name, end in self._among(at, self._labels) for x in self._labels[name]]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardsim.kernel.language.names import tidy
@@ -16,8 +17,8 @@ Phrases = dict[tuple[str, ...], str]
 
 # A gap, then a mark or a word. `-` is a gap inside a word, and a sign before a digit.
 _TOKEN = re.compile(
-    r"(?:[ _]|(?<=\w)-(?=[^\W\d]))*+"
-    r"('s\b|[+-]?(?:[^ _\n;:,.!|&/()\"%'+-]|'(?!s\b))+|.|\n|$)"
+    r"((?:[ _]|(?<=\w)-(?=[^\W\d]))*+"
+    r"('s\b|[+-]?(?:[^ _\n;:,.!|&/()\"%'+-]|'(?!s\b))+|.|\n|$))"
 )
 _STAT_BAR = re.compile(r"(?<=\d)\|(?=[+-]?\d)")  # as in +1|+1
 # Dashes and curly apostrophes, then the wide forms that East Asian keyboards type.
@@ -54,16 +55,20 @@ class Token(NamedTuple):
 def tokenize(text: str) -> list[Token]:
     """The words and marks of a text. A line break is a mark."""
     text = "\n".join(filter(None, map(tidy, text.splitlines())))
-    tokens = []
-    for found in _TOKEN.finditer(_STAT_BAR.sub("/", _plain(text))):
-        if word := found[1].lower():
-            written = text[found.start() : found.end()]
-            tokens.append(Token(_SAME_WORD.get(word, word), written, written))
-    return tokens
+    plain = _STAT_BAR.sub("/", _plain(text))
+    if plain == text:
+        return [_token(*found) for found in _TOKEN.findall(text) if found[1]]
+    return [_token(text[slice(*x.span())], x[2]) for x in _TOKEN.finditer(plain) if x[2]]
+
+
+@lru_cache(maxsize=4096)
+def _token(written: str, word: str) -> Token:
+    word = word.lower()
+    return Token(_SAME_WORD.get(word, word), written, written)
 
 
 def words_of(text: str) -> tuple[str, ...]:
-    return tuple(token.word for token in tokenize(text))
+    return tuple([token.word for token in tokenize(text)])
 
 
 def _plain(text: str) -> str:
@@ -72,6 +77,9 @@ def _plain(text: str) -> str:
 
 def check_length(texts: Iterable[str]) -> None:
     """Refuse too many words before any is parsed, which takes far longer than counting them."""
+    texts = list(texts)
+    if sum(map(len, texts)) <= MAX_TOKENS:  # No word is shorter than a character.
+        return
     count = 0
     for text in texts:
         count += len(_TOKEN.findall(_plain(text))) - 1  # The end matches too.
@@ -102,7 +110,7 @@ class _Table:
                 self.sizes.setdefault(words[0], set()).add(len(words))
 
     def opens(self, word: str) -> bool:
-        return word in self.sizes or _shape(word) in self.sizes
+        return word in self.sizes or (word[-1:].isdecimal() and _shape(word) in self.sizes)
 
     def find(self, words: Sequence[str], at: int) -> tuple[str, str, list[Token], int] | None:
         """The longest phrase here: its left side, its number, its meaning and its end."""

@@ -89,6 +89,8 @@ class Speller:
 
     def card(self, card: Card) -> str:
         """Its keywords and abilities."""
+        if not self._names:
+            return card.text
         return evolve(card, abilities=map(self._named, card.abilities)).text
 
     def _named(self, ability: Ability) -> Ability:

@@ -136,15 +136,16 @@ def read_cards(tables: Sequence[CardTable], wording: Wording) -> Cards:
     """A card for each row, so that all of a sheet's faults are found in one go."""
     notes: list[str] = []
     readers = [_TableReader(table, wording, notes) for table in tables]
-    check_length(cell[:MAX_TEXT] for reader in readers for cell in reader.texts())
-    tribes = Tribes(reader.tribe_cell(row) for reader in readers for row in reader.rows)
-    rows = [(one, row, one.identity(row, tribes)) for one in readers for row in one.rows]
+    rows = [_RowReader(reader, row) for reader in readers for row in reader.table.rows]
+    check_length(cell[:MAX_TEXT] for one in rows for _, cell in one.rules)
+    tribes = Tribes(one.tribe_cell for one in rows)
+    named = [(one, one.identity(tribes)) for one in rows]
     # A hidden row is often an older draft of a visible one, and must not take its id from it.
-    lexicon = Lexicon([who for *_, who in sorted(rows, key=lambda x: not x[1].hidden)], wording)
-    entries = [reader.entry(row, who, lexicon) for reader, row, who in rows]
+    lexicon = Lexicon([who for _, who in sorted(named, key=lambda x: not x[0].row.hidden)], wording)
+    entries = [one.entry(who, lexicon) for one, who in named]
     by_id: dict[str, list[Entry]] = {}
-    for entry, (_, row, _) in zip(entries, rows, strict=True):
-        if entry.card.id and not row.hidden:
+    for entry in entries:
+        if entry.card.id and not entry.source.hidden:
             by_id.setdefault(entry.card.id, []).append(entry)
     for card, sharing in by_id.items():
         advice = "Rename one, or give each its own value in an id column."
@@ -156,186 +157,190 @@ def read_cards(tables: Sequence[CardTable], wording: Wording) -> Cards:
 
 
 class _TableReader:
+    """What the rows of one table share."""
+
     def __init__(self, table: CardTable, wording: Wording, notes: list[str]) -> None:
-        self.rows = table.rows
-        self._table = table
-        self._layout = layout = table.layout
-        self._wording = wording
-        self._notes = notes
-        self._types = {"": table.type}  # by how each is written
-        self._fields = {c.field: c for c in layout.columns if c.field != "abilities"}
-        self._texts = {c.at: c for c in layout.columns if c.field == "abilities"}
-        self._labels = [column for column in layout.columns if column.field in LABELS]
-        self._read = layout.essentials
+        self.table = table
+        self.layout = layout = table.layout
+        self.wording = wording
+        self.notes = notes
+        self.fields = {c.field: c for c in layout.columns if c.field != "abilities"}
+        self.texts = {c.at: c for c in layout.columns if c.field == "abilities"}
+        self.labels = [column for column in layout.columns if column.field in LABELS]
+        self.read = layout.essentials
+        self._types = {"": (table.type, list[str]())}  # by how each is written
 
-    def texts(self) -> Iterator[str]:
-        """Every cell of abilities that is read."""
-        return (cell for row in self.rows for _, cell in self._rules(row))
+    def type_and_tribes(self, written: str) -> tuple[str, list[str]]:
+        """Of a cell such as "Creature - Beast". In a table of tokens, a creature is a token."""
+        if written not in self._types:
+            kind = card_type(written, self.wording)
+            if kind == "creature" and self.table.type == "token":
+                kind = "token"
+            self._types[written] = kind, re.split(r" ?[\u2013\u2014] ?| - ", written[:MAX_NAME])[1:]
+        return self._types[written]
 
-    def _rules(self, row: Row) -> list[tuple[Column, str]]:
-        """The cells that give a row's rules."""
-        if self._cell(row, SIMULATE):
-            column = self._fields[SIMULATE]
-            cell = row.cells[column.at]
-            return [] if tidy(cell).lower().rstrip(".") == NO_RULES else [(column, cell)]
-        return self._written(row)
+    def header(self, field: str) -> str:
+        return self.fields[field].header if field in self.fields else field
 
-    def _written(self, row: Row) -> list[tuple[Column, str]]:
-        return [(self._texts[at], cell) for at, cell in row.cells.items() if at in self._texts]
 
-    def _printed(self, row: Row) -> str:
+class _RowReader:
+    """`rules` has the cells that give its rules, and `tribe_cell` all that it says of tribes."""
+
+    def __init__(self, table: _TableReader, row: Row) -> None:
+        self.row = row
+        self._of = table
+        cells = row.cells
+        self._cells = {
+            field: _cell(cells[column.at], field) if column.at in cells else ""
+            for field, column in table.fields.items()
+        }
+        self._kind, in_type = table.type_and_tribes(self._cells.get("type", ""))
+        self._number_faults: list[Fault] = []
+        self._numbers = self._read_numbers()
+        self.rules = self._written()
+        if self._cells.get(SIMULATE):
+            column = table.fields[SIMULATE]
+            is_empty = tidy(cells[column.at]).lower().rstrip(".") == NO_RULES
+            self.rules = [] if is_empty else [(column, cells[column.at])]
+        tribes = [*in_type, *self._label_cells("tribe")] if table.labels else in_type
+        self.tribe_cell = ",".join([cell for cell in tribes if cell.lower() not in PLACEHOLDERS])
+
+    def _written(self) -> list[tuple[Column, str]]:
+        texts = self._of.texts
+        return [(texts[at], cell) for at, cell in self.row.cells.items() if at in texts]
+
+    def _printed(self) -> str:
         """The text that `simulate as` stands in for."""
-        if not self._cell(row, SIMULATE):
-            return ""
         lines = []
-        for column, cell in self._written(row):
+        for column, cell in self._written():
             if column.keyword and cell.lower() in TICKS:
                 lines += [column.header] * TICKS[cell.lower()]
             elif cell.lower() not in PLACEHOLDERS:
                 lines.append(f"{column.header}: {cell}" if column.trigger else cell)
         return "\n".join(lines)
 
-    def _label_fault(self, row: Row, column: Column) -> Fault | None:
-        cell = row.cells.get(column.at, "")
-        if len(to_id(cell)) > MAX_NAME:
+    def _label_fault(self, column: Column) -> Fault | None:
+        if len(to_id(self.row.cells.get(column.at, ""))) > MAX_NAME:
             return Fault(f"it is over {MAX_NAME} characters long", "", column.header)
-        return self._cell_fault(row, column.at)
+        return self._cell_fault(column.at)
 
-    def _cell_fault(self, row: Row, at: int) -> Fault | None:
+    def _cell_fault(self, at: int) -> Fault | None:
+        row, layout = self.row, self._of.layout
         if at in row.flaws:
-            return Fault(*row.flaws[at], self._layout.title(at))
+            return Fault(*row.flaws[at], layout.title(at))
         if row.cells.get(at) in _ERRORS:
             advice = "Mend it in your spreadsheet program, and save again."
-            return Fault(f"it shows {row.cells[at]}", advice, self._layout.title(at))
+            return Fault(f"it shows {row.cells[at]}", advice, layout.title(at))
         return None
 
-    def _label_cells(self, row: Row, field: str) -> list[str]:
-        columns = (c for c in self._labels if c.field == field and not self._label_fault(row, c))
-        return [row.cells[column.at] for column in columns if column.at in row.cells]
+    def _label_cells(self, field: str) -> list[str]:
+        columns = (c for c in self._of.labels if c.field == field and not self._label_fault(c))
+        return [self.row.cells[column.at] for column in columns if column.at in self.row.cells]
 
-    def tribe_cell(self, row: Row) -> str:
-        """All that a row says of its tribes, as in the type "Creature - Beast" too."""
-        in_type = re.split(r" ?[\u2013\u2014] ?| - ", self._cell(row, "type")[:MAX_NAME])[1:]
-        cells = (*in_type, *self._label_cells(row, "tribe"))
-        return ",".join(cell for cell in cells if cell.lower() not in PLACEHOLDERS)
-
-    def _header(self, field: str) -> str:
-        return self._fields[field].header if field in self._fields else field
-
-    def _is_summary(self, row: Row) -> bool:
-        named = self._cell(row, "name").lower().rstrip(":") in _SUMMARIES
-        return named and not (self._cell(row, "type") or self._cell(row, "id"))
-
-    def _cell(self, row: Row, field: str) -> str:
-        column = self._fields.get(field)
-        text = row.cells.get(column.at, "") if column else ""
-        if not text or (text.isascii() and text.isdecimal()):
-            return text
-        text = tidy(text)
-        # "None" may well be a card's name, and a faction's.
-        blank = text.lower() in PLACEHOLDERS and not (text.isalpha() and field in ("id", "faction"))
-        return "" if blank and field != "name" else text
-
-    def identity(self, row: Row, tribes: Tribes) -> Card:
-        """All of a row's card that a text may name. In a table of tokens, a creature is a token."""
-        name, written = self._cell(row, "name"), self._cell(row, "type")
-        if written not in self._types:
-            self._types[written] = card_type(written, self._wording)
-        kind = self._types[written]
-        if kind == "creature" and self._table.type == "token":
-            kind = "token"
-        numbers = self._numbers(row, kind, [])  # `entry` reports their faults.
+    def identity(self, tribes: Tribes) -> Card:
+        """Its card, but for the text: all that another text may name."""
+        cells = self._cells
+        name, rarity = cells.get("name", ""), cells.get("rarity", "")
         return Card(
-            _label(self._cell(row, "id")) or to_id(name),
+            _label(cells.get("id", "")) or to_id(name),
             name,
             0,
-            numbers["attack"],
-            numbers["health"],
-            type=kind,
-            faction=_label(self._cell(row, "faction")) or "neutral",
-            tribes=tribes.of(self.tribe_cell(row)),
-            rarity=_label(self._cell(row, "rarity")) if self._label_cells(row, "rarity") else "",
+            self._numbers["attack"],
+            self._numbers["health"],
+            type=self._kind,
+            faction=_label(cells.get("faction", "")) or "neutral",
+            tribes=tribes.of(self.tribe_cell) if self.tribe_cell else (),
+            rarity=_label(rarity) if rarity and self._label_cells("rarity") else "",
         )
 
-    def entry(self, row: Row, identity: Card, lexicon: Lexicon) -> Entry:
-        """A row's card. `lexicon` covers the cards of every table."""
-        name, kind, tab = identity.name, identity.type, self._table.tab
-        if faults := list(self._row_faults(row, name, kind)):
-            return Entry(self._table, row, identity, faults)
-        numbers = self._numbers(row, kind, faults)
+    def entry(self, identity: Card, lexicon: Lexicon) -> Entry:
+        """`lexicon` covers the cards of every table."""
+        name, kind, table, numbers = identity.name, self._kind, self._of.table, self._numbers
+        if faults := list(self._row_faults(name)):
+            return Entry(table, self.row, identity, faults)
         if kind == "spell":
             if numbers["attack"] or numbers["health"]:
-                place = place_of(tab, row.number)
-                self._notes.append(f"The stats of a spell are not used: {place} ({name}).")
+                place = place_of(table.tab, self.row.number)
+                self._of.notes.append(f"The stats of a spell are not used: {place} ({name}).")
             numbers |= {"attack": 0, "health": 0}
         text = lexicon.text(name, kind)
-        rules = self._rules(row)
-        for column, cell in rules:
+        for column, cell in self.rules:
             _read_text(text, column, cell, kind)
         card = evolve(
             identity,
             keywords=text.keywords,
             abilities=text.abilities,
-            printed=self._printed(row),
+            printed=self._printed() if self._cells.get(SIMULATE) else "",
             **numbers,
         )
-        faults += text.faults
         found = (*lexicon.token_faults(text), *card_faults(card, lexicon.types))
-        faults += (self._placed(fault, rules) for fault in found)
-        doubts = [(c.field, fault) for c in self._labels if (fault := self._label_fault(row, c))]
-        return Entry(self._table, row, card, faults, doubts, text.tokens, text.ignored)
+        faults = [*self._number_faults, *text.faults, *map(self._placed, found)]
+        doubts = [(c.field, fault) for c in self._of.labels if (fault := self._label_fault(c))]
+        return Entry(table, self.row, card, faults, doubts, text.tokens, text.ignored)
 
-    def _row_faults(self, row: Row, name: str, kind: str) -> Iterator[Fault]:
+    def _row_faults(self, name: str) -> Iterator[Fault]:
         """What makes it pointless to read the row any further."""
+        row, table, cells = self.row, self._of, self._cells
         if row.hidden:
             advice = "Show it if the card is in play. If not, strike out its name or delete it."
             yield Fault("the row is hidden", advice)
             return
-        yield from filter(None, (self._cell_fault(row, at) for at in row.cells if at in self._read))
-        copies = self._fields.get("copies")
-        if copies and copies.at in row.cells and not self._cell(row, "copies") and kind != "token":
+        if row.flaws or not _ERRORS.isdisjoint(row.cells.values()):
+            yield from filter(None, (self._cell_fault(at) for at in row.cells if at in table.read))
+        copies = table.fields.get("copies")
+        if copies and copies.at in row.cells and not cells["copies"] and self._kind != "token":
             cause = f"{quoted(row.cells[copies.at])} could be no copies, or the usual one"
             yield Fault(cause, "Write a number.", copies.header)
-        if overflows(row, self._layout, self._wording):
+        if overflows(row, table.layout, table.wording):
             advice = "Put quotes around a cell that holds the sheet's comma or semicolon."
             yield Fault("the row has more cells than the header", advice)
         elif not name:
             yield Fault("the name is missing", "Name the card, or remove the row.")
-        elif self._is_summary(row):
+        elif name.lower().rstrip(":") in _SUMMARIES and not (cells.get("type") or cells.get("id")):
             advice = "Remove it, or give it a type or an id if it is a card."
             yield Fault("the row seems to sum up others", advice)
         elif len(row.cells) == 1:
             yield Fault("the row has only a name", "Finish the card, or remove the row.")
 
-    def _numbers(self, row: Row, kind: str, faults: list[Fault]) -> dict[str, Any]:
+    def _read_numbers(self) -> dict[str, Any]:
         """One that cannot be read stands as 1, so that the rest of the card is still checked."""
         numbers = {}
-        for field, default in _defaults(kind).items():
+        for field, default in _defaults(self._kind).items():
             try:
-                numbers[field] = self._number(row, field, default)
+                numbers[field] = self._number(field, default)
             except Fault as fault:
-                faults.append(fault.with_traceback(None))
+                self._number_faults.append(fault.with_traceback(None))
                 numbers[field] = 1
         return numbers
 
-    def _number(self, row: Row, field: str, default: int | None) -> int:
-        text = self._cell(row, field)
+    def _number(self, field: str, default: int | None) -> int:
+        text = self._cells.get(field, "")
         if field == "copies":
             text = text.strip("xX\u00d7 ") or text
         if text:
-            return whole_number(text, self._fields[field].header)
+            return whole_number(text, self._of.fields[field].header)
         if default is None:
             advice = "Write a number." if field == "cost" else "Write a number, or make it a spell."
-            raise Fault(f"the {field} is missing", advice, self._header(field))
+            raise Fault(f"the {field} is missing", advice, self._of.header(field))
         return default
 
-    def _placed(self, fault: Fault, rules: list[tuple[Column, str]]) -> Fault:
+    def _placed(self, fault: Fault) -> Fault:
         """The fault, under the sheet's own header."""
-        if fault.column in self._fields:
-            fault.column = self._fields[fault.column].header
-        elif fault.column == "abilities" and len(rules) == 1:
-            fault.column = rules[0][0].header
+        if fault.column == "abilities" and len(self.rules) == 1:
+            fault.column = self.rules[0][0].header
+        else:
+            fault.column = self._of.header(fault.column)
         return fault
+
+
+def _cell(text: str, field: str) -> str:
+    """Tidied, and empty if it only shows that it is."""
+    if text.isascii() and text.isdecimal():
+        return text
+    text = tidy(text)
+    # "None" may well be a card's name, and a faction's.
+    blank = text.lower() in PLACEHOLDERS and not (text.isalpha() and field in ("id", "faction"))
+    return "" if blank and field != "name" else text
 
 
 def _defaults(kind: str) -> dict[str, int | None]:
