@@ -27,7 +27,7 @@ from cardsim.kernel.language.meanings.zones import Described
 from cardsim.kernel.language.names import singulars, to_id
 from cardsim.kernel.language.references import References
 from cardsim.kernel.language.terminals import OwnKeyword, Terminals
-from cardsim.kernel.model.cards import QUOTED_FORM, Ability, Card, Phrase, unquoted
+from cardsim.kernel.model.cards import Ability, Card, Phrase, unquoted
 from cardsim.kernel.model.faults import Fault
 from cardsim.kernel.model.prose import quoted
 from cardsim.kernel.model.words import KEYWORDS
@@ -99,7 +99,8 @@ class Composer:
             self.reading.keywords.extend(found.keywords)
             self.reading.abilities.extend(found.abilities)
         elif item.kind == "ability":
-            self.reading.abilities.append(item.body)
+            effects = self._finished(item.body.effects, item.body.trigger)
+            self.reading.abilities.append(attrs.evolve(item.body, effects=effects))
         elif item.kind == "otherwise":
             if not self._effects or self._effects[-1].form != "if {} {}":
                 raise Fault(
@@ -153,13 +154,12 @@ class Composer:
         subject = head.subject and found.phrase(head.subject)
         test = head.test and found.condition(head.test)
         found.mentioned = [x for x in found.mentioned if x not in head.about] + list(head.about)
-        effects = self._replaced(found.settled(effects))
+        effects = found.settled(effects)
         trigger = head.trigger
-        if trigger == "always":
-            effects = [flat for effect in effects for flat in _flattened(effect)]
         if trigger == "play" and _counts_itself(effects, self._holder):
             advice = 'Compare "(count your cards played this turn)", which includes it.'
             raise Fault("the cards played may or may not include this one", advice)
+        effects = self._finished(effects, trigger)
         if found.attackers and trigger == "damaged":
             if not all(THE_OTHER in effect for effect in effects):
                 raise Fault("not all damage has an attacker", "Write two abilities.")
@@ -174,11 +174,15 @@ class Composer:
         self.reading.ignored.extend(found.ignored)
         return found
 
+    def _finished(self, effects: Iterable[Phrase], trigger: str) -> list[Phrase]:
+        found = self._replaced(effects)
+        return [x for effect in found for x in _flattened(effect)] if trigger == "always" else found
+
     def _replaced(self, values: Iterable[Any]) -> list[Any]:
         """With ids for the tokens described, and effects for the gifts that had to be read."""
         found: list[Any] = []
         for value in values:
-            if type(value) is not Phrase or value.form == QUOTED_FORM:
+            if type(value) is not Phrase:
                 found.append(value)
             elif value.form == TOKEN:
                 found.append(self._token(value[1]))
@@ -202,6 +206,8 @@ class Composer:
         ]
         if not given:
             raise Fault("it gives a keyword that is ignored", "Give that keyword a meaning.")
+        if any(x.trigger == "enters" and not x.subject for x in found.abilities):
+            raise Fault("it gives an ability for entering to a creature that has entered")
         if given[1:] and target.form.startswith(("random", "some", "highest", "lowest")):
             raise Fault("several abilities cannot share a random target", "Give them one by one.")
         return [Phrase(form, value, target) for form, value in given]
@@ -211,17 +217,21 @@ class Composer:
         written = to_id(token.name)
         ways = [*singulars(written), written] if token.is_plural else [written]
         if known := next((cards[name] for name in ways if name in cards), ""):
-            if token.keywords or cards.stats.get(known) != (token.attack, token.health):
-                cause = f"{quoted(token.name)} is a card of this game, and may not be as described"
-                raise Fault(cause, "Leave out its stats and keywords, or give it another name.")
-            return known
+            if cards.stats.get(known) != (token.attack, token.health):
+                cause = f"{quoted(token.name)} is a card of this game, and is not as described"
+                raise Fault(cause, "Leave out its stats, or give it another name.")
+            if not token.keywords:
+                return known
         name = _singular(token.name, tribes) if token.is_plural else token.name
         readings = [self._keyword(keyword) for keyword in token.keywords]
         keywords = [x for x in KEYWORDS if any(x in found.keywords for found in readings)]
         abilities = [ability for found in readings for ability in found.abilities]
         marks = (token.attack, token.health, *keywords, *sorted(x.keyword for x in abilities))
         own_tribes = sorted(tribes & {to_id(name), *to_id(name).split("-")})
-        card = Card(to_id(" ".join((name, *map(str, marks)))), name, 0, token.attack, token.health)
+        # The keywords of a known card are compared with these once all cards have been read.
+        card = Card(
+            known or to_id(" ".join((name, *map(str, marks)))), name, 0, token.attack, token.health
+        )
         self.reading.tokens.append(
             attrs.evolve(
                 card, type="token", keywords=keywords, abilities=abilities, tribes=own_tribes

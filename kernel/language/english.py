@@ -6,7 +6,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from cardsim.kernel.language.drafts import just
+from cardsim.kernel.language.drafts import GIVE, just
 from cardsim.kernel.language.meanings import (
     actions,
     amounts,
@@ -22,6 +22,7 @@ from cardsim.kernel.language.meanings import (
 from cardsim.kernel.language.parsing import Grammar, Rule
 from cardsim.kernel.language.standard import constant, longer, row, same, standard_rules
 from cardsim.kernel.language.wording import KEYWORD_PHRASES, TRIGGER_PHRASES, words_of
+from cardsim.kernel.model.cards import Phrase
 
 Meaning = Callable[..., Any]
 
@@ -33,7 +34,8 @@ _RANKS |= {"named_event": 2, "create": 1}
 
 @cache
 def english_grammar() -> Grammar:
-    return Grammar([*standard_rules(), *_tables(), *_stored()])
+    own_grant = Rule("s_effect", ['"grant"', "OWN_KEYWORD", "s_target"], partial(Phrase, GIVE))
+    return Grammar([*standard_rules(), own_grant, *_tables(), *_stored()])
 
 
 def _tables() -> Iterator[Rule]:

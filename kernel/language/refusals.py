@@ -1,4 +1,4 @@
-"""The fault of a text that has no reading: the user's words, and what could stand there."""
+"""The fault of a text that has no reading: the user's words, and what was expected there."""
 
 from cardsim.kernel.language.english import english_grammar
 from cardsim.kernel.language.parsing import Parse
@@ -47,7 +47,7 @@ def refusal(parse: Parse, source: Terminals) -> Fault:
         return unknown("effect", source.written(at, at + 1), _VERBS, advice)
     kinds = [text for symbol, text in _KINDS.items() if _could(symbol, symbols)]
     others = sorted(quoted(word) for word in firsts if word.islower())[:MAX_SHOWN]
-    advice = f"There could stand {listed(kinds or others)}." if kinds or others else ""
+    advice = f"Expected {listed(kinds or others)}." if kinds or others else ""
     if words[at] in _ENDS:
         text = quoted(source.written(start, at))
         if kinds:

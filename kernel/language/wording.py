@@ -98,6 +98,7 @@ class _Table:
     def __init__(self, lines: Mapping[str, str], table: str) -> None:
         self.lines: dict[tuple[str, ...], tuple[str, list[Token]]] = {}
         self.sizes: dict[str, set[int]] = {}
+        self.found: set[str] = set()  # the phrases that some text has held
         for phrase, meaning in lines.items():
             words = tuple(map(_slot, tokenize(phrase)))
             meant = tokenize(f"_{meaning}")
@@ -125,6 +126,7 @@ class _Table:
             for way, number in ways:
                 if way in self.lines:
                     phrase, meant = self.lines[way]
+                    self.found.add(phrase)
                     return phrase, number, [_filled(x, number) for x in meant], at + len(found)
         return None
 
@@ -163,6 +165,7 @@ class Wording:
     ) -> None:
         self._words = _Table(words or {}, "words")
         self._count = 0
+        self._own = [*(words or {})], [*(keywords or {})]
         for phrase, meaning in (keywords or {}).items():
             if not keyword_name(phrase)[:1].isalpha() or not meaning.strip():
                 advice = 'Write it like "mend N" = "turn_end: heal N self", or omen = "ignore".'
@@ -199,6 +202,13 @@ class Wording:
                 result.append(tokens[at])
                 at += 1
         return result
+
+    def unused(self) -> dict[str, list[str]]:
+        """The designer's phrases, by table, that no text has held so far."""
+        return {
+            "words": [x for x in self._own[0] if x not in self._words.found],
+            "keywords": [x for x in self._own[1] if x not in self.keywords.found],
+        }
 
     def plain(self, text: str) -> str:
         """The text's words, so replaced, with one space between them."""

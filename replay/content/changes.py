@@ -42,9 +42,10 @@ from cardsim.replay.content.texts import (
     Lexicon,
     hero_place,
     implied_trigger,
+    misdescribed,
     with_tokens,
 )
-from cardsim.replay.content.tribes import Tribes
+from cardsim.replay.content.tribes import tribes_in
 
 MAX_VARIANTS = 32
 NUMBERS = ("cost", "attack", "health", "copies")
@@ -196,9 +197,7 @@ class _Editor:
             if card_id in removed and change.label != f"{card_id}.remove":
                 raise Fault(f"{quoted(card_id)} is both changed and removed", "Keep one change.")
         kept = [card for card in self._game.cards if card.id not in removed]
-        known = (tribe for card in self._game.cards for tribe in card.tribes)
-        tribes = Tribes([*known, *(fields.get("tribe", "") for fields in edits.values())])
-        cards = [_with_fields(card, edits.get(card.id, {}), tribes) for card in kept]
+        cards = [_with_fields(card, edits.get(card.id, {})) for card in kept]
         # A text may still name a removed card, and is then told why it cannot.
         lexicon = Lexicon([*cards, *map(self._game.card, removed)], self._wording)
         tokens: list[Card] = []
@@ -210,6 +209,8 @@ class _Editor:
                 raise faults[0]
             heroes[change.owner] = text.abilities
             tokens += text.tokens
+        for fault in misdescribed(tokens, {card.id: card for card in cards}):
+            raise fault
         game = Game(
             with_tokens(cards, tokens),
             evolve(self._game.rules, **{c.field: c.value for c in changes if c.kind == "rule"}),
@@ -224,13 +225,13 @@ class _Editor:
         return game
 
 
-def _with_fields(card: Card, edits: Mapping[str, Any], tribes: Tribes) -> Card:
+def _with_fields(card: Card, edits: Mapping[str, Any]) -> Card:
     """With all but its new text, which may speak of the other changes."""
     fields = {field: value for field, value in edits.items() if not field.startswith("abilities")}
     if fields.get("type") in ("spell", "permanent"):
         fields = {"attack": 0, "health": 0} | fields
     if "tribe" in fields:
-        fields["tribes"] = tribes.of(fields.pop("tribe"))
+        fields["tribes"] = tribes_in(fields.pop("tribe"))
     return evolve(card, **fields) if fields else card
 
 

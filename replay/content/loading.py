@@ -18,13 +18,14 @@ from cardsim.kernel.model.prose import listed, quoted
 from cardsim.kernel.model.syntax import RARITY, TRIBE
 from cardsim.replay.content.game_file import MAX_MEGABYTES, GameFile, count, read_game_file
 from cardsim.replay.content.problems import Problem, report
+from cardsim.replay.content.review import some
 from cardsim.replay.content.sheets.card_reader import Entry, read_cards
 from cardsim.replay.content.sheets.card_tables import find_tables
 from cardsim.replay.content.sheets.columns import Column, Headers, header_key
 from cardsim.replay.content.sheets.formats import read_tabs
 from cardsim.replay.content.sheets.unread import DESCRIPTIONS
 from cardsim.replay.content.skipping import Skipped, fault_dependants, skipped_cards
-from cardsim.replay.content.texts import Lexicon, hero_place, with_tokens
+from cardsim.replay.content.texts import Lexicon, hero_place, misdescribed, with_tokens
 from cardsim.replay.files.reading import read_bytes
 
 GAME_FILE = "game.toml"
@@ -217,6 +218,7 @@ class _Loading:
             raise report([*self.problems, Problem(str(self.sheet), fault)]) from None
         decks = self._decks(lexicon.index, entries)
         _fault_doubts(entries, heroes)
+        self._fault_descriptions(entries, heroes)
         if on_refused:
             on_refused([entry for entry in entries if entry.faults])
         self._refuse(entries, heroes, skip_invalid)
@@ -228,7 +230,7 @@ class _Loading:
             skipped_cards(entries, decks),
             tuple(dict.fromkeys(sheet.ignored_columns)),
             tuple(column for table in sheet.tables for column in table.layout.columns),
-            (*sheet.notes, *notes),
+            (*sheet.notes, *notes, *_unused_lines(wording)),
             self.settings,
             (self.file, self.sheet),
             (*_ignored_keywords([*sound, *heroes.values()]), *sheet.left_out),
@@ -243,6 +245,15 @@ class _Loading:
             if not faults:
                 heroes[deck] = text
         return heroes
+
+    def _fault_descriptions(self, entries: list[Entry], heroes: dict[str, CardText]) -> None:
+        cards = {entry.card.id: entry.card for entry in entries if not entry.faults}
+        for entry in (entry for entry in entries if entry.tokens):
+            entry.faults.extend(misdescribed(entry.tokens, cards))
+        for deck, text in heroes.items():
+            for fault in misdescribed(text.tokens, cards):
+                fault.column = hero_place(deck)
+                self.problems.append(Problem(str(self.file), fault))
 
     def _decks(self, index: Mapping[str, str], entries: list[Entry]) -> dict[str, dict[str, int]]:
         """The listed decks, by id."""
@@ -335,6 +346,14 @@ def _ignored_keywords(texts: Sequence[Entry | CardText]) -> list[str]:
     if not names:
         return []
     return [f'the keyword{"s" * (len(names) > 1)} {listed(names, "and")} (set to "ignore")']
+
+
+def _unused_lines(wording: Wording) -> list[str]:
+    return [
+        f"No text uses these lines of [{table}]: {some([*map(quoted, phrases)])}."
+        for table, phrases in wording.unused().items()
+        if phrases
+    ]
 
 
 def _description_hints(entries: list[Entry]) -> list[str]:

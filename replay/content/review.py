@@ -121,7 +121,7 @@ def remarks(game: Game) -> list[str]:
     named = {case: [card.name for card in cards] for case, cards in cases.items() if cards}
     for case, holder in _dead_rules(game, said):
         named.setdefault(case, []).append(holder)
-    return [f"{case}: {_some([*dict.fromkeys(names)])}." for case, names in named.items()]
+    return [f"{case}: {some([*dict.fromkeys(names)])}." for case, names in named.items()]
 
 
 def keywords_sought(said: Mentions) -> set[str]:
@@ -163,6 +163,7 @@ def _dead_rules(game: Game, said: Mentions) -> Iterator[tuple[str, str]]:
             yield 'Nothing moves a creature, so "moves" never fires', name
 
 
-def _some(names: list[str]) -> str:
+def some(names: list[str]) -> str:
+    """The first few, and how many more there are."""
     more = f" and {len(names) - MOST_NAMED:,} more" if len(names) > MOST_NAMED else ""
     return ", ".join(names[:MOST_NAMED]) + more

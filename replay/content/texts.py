@@ -11,6 +11,7 @@ from cardsim.kernel.language.text_checks import abilities_faults
 from cardsim.kernel.language.wording import Wording
 from cardsim.kernel.model.cards import Ability, Card
 from cardsim.kernel.model.faults import Fault
+from cardsim.kernel.model.prose import quoted
 from cardsim.kernel.rules.declarations import with_ids
 
 HERO_ABILITIES = "hero_abilities"
@@ -32,6 +33,15 @@ def with_tokens(cards: Iterable[Card], tokens: Iterable[Card]) -> tuple[Card, ..
     for token in tokens:
         found.setdefault(token.id, token)
     return tuple(found.values())
+
+
+def misdescribed(tokens: Iterable[Card], cards: Mapping[str, Card]) -> Iterator[Fault]:
+    """A card of the game that a text describes must have the keywords that it is said to have."""
+    for token in tokens:
+        card = cards.get(token.id, token)
+        if not {*token.keywords, *token.abilities} <= {*card.keywords, *card.abilities}:
+            cause = f"{quoted(card.name)} is a card of this game, and is not as described"
+            yield Fault(cause, "Leave out its keywords, or give it another name.")
 
 
 class Lexicon:

@@ -1,4 +1,4 @@
-"""The tribes in a cell. "Human Soldier" is two of them, and "Dark Elf" is one."""
+"""The tribes in a cell. "Human Soldier" is two of them, and "Dragon-Slayer" is one."""
 
 import re
 from collections.abc import Iterable
@@ -7,36 +7,23 @@ from cardsim.kernel.language.names import tidy, to_id
 from cardsim.kernel.language.wording import PLACEHOLDERS
 
 
-def _parts(cell: str) -> list[list[str]]:
-    """The words of each part between separators."""
+def tribes_in(cell: str) -> tuple[str, ...]:
+    """In the order written. Each word is one, but a name such as "Bird of Prey" stays whole."""
     if tidy(cell).lower() in PLACEHOLDERS:
-        return []
-    parts = (tidy(part).lower() for part in re.split(r"[,;/|&+\n\u3001\uff0c]", cell))
-    return [[*map(to_id, part.split())] for part in parts if part not in PLACEHOLDERS]
+        return ()
+    found: list[str] = []
+    for part in re.split(r"[,;/|&+\n\u3001\uff0c]| and ", cell.lower()):
+        if tidy(part) not in PLACEHOLDERS:
+            words = [*map(to_id, tidy(part).split())]
+            found += ["-".join(words)] if {"of", "the"} & {*words} else words
+    return tuple(dict.fromkeys(word for word in found if word not in PLACEHOLDERS))
 
 
 class Tribes:
-    """Spaces part the words only if one of them is a tribe elsewhere in the game.
-
-    So a word is a tribe of every card that has it, or of none: no text can miss half of them.
-    """
+    """Those of a sheet's cells, each of which is read once however many rows repeat it."""
 
     def __init__(self, cells: Iterable[str]) -> None:
-        parts = [part for cell in set(cells) for part in _parts(cell)]
-        holding: dict[str, list[list[str]]] = {}
-        for part in parts:
-            for word in part:
-                holding.setdefault(word, []).append(part)
-        self._words = {part[0] for part in parts if len(part) == 1}
-        waiting = [*self._words]
-        while waiting:
-            for part in holding[waiting.pop()]:
-                if new := set(part) - self._words:
-                    self._words |= new
-                    waiting += new
-                part.clear()  # Once is enough, however many words it has.
+        self._tribes = {cell: tribes_in(cell) for cell in set(cells)}
 
     def of(self, cell: str) -> tuple[str, ...]:
-        """Those of one of the cells, in the order written."""
-        found = (part if part[0] in self._words else ["-".join(part)] for part in _parts(cell))
-        return tuple(dict.fromkeys(tribe for tribes in found for tribe in tribes))
+        return self._tribes[cell]

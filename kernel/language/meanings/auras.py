@@ -2,7 +2,11 @@
 
 from typing import Any
 
-from cardsim.kernel.language.drafts import SELF, Effects, just
+from cardsim.kernel.language.drafts import (
+    SELF,
+    Effects,
+    just,
+)
 from cardsim.kernel.language.meanings import nouns
 from cardsim.kernel.language.meanings.gifts import give
 from cardsim.kernel.language.meanings.nouns import Noun

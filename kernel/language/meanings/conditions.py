@@ -2,7 +2,11 @@
 
 from typing import Any
 
-from cardsim.kernel.language.drafts import IT, PICK, has_form
+from cardsim.kernel.language.drafts import (
+    IT,
+    PICK,
+    has_form,
+)
 from cardsim.kernel.language.meanings import nouns
 from cardsim.kernel.language.meanings.amounts import stat_of
 from cardsim.kernel.language.meanings.nouns import ENEMY_HERO, OWN_HERO, Bound, Noun

@@ -35,6 +35,7 @@ OWN_HERO = Phrase("own hero")
 ENEMY_HERO = Phrase("enemy hero")
 HERE = Phrase("here")
 LANE = Phrase("lane")
+_NONE_OF = "{} that is no ({})"
 _ONE_LANE = ("lanes", 1)
 _CREATURES = {"your": "friendly creature", "their": "enemy", "any": "creature"}
 
@@ -185,8 +186,10 @@ CONSTANTS: dict[str, Any] = {
 }
 
 
-def joined(first: Noun, second: Noun) -> Noun:
-    return first + second
+def joined(first: Noun, second: Noun) -> Noun | None:
+    """In "non-Dark Elf", the "non" may cover both words."""
+    is_denied = first[0][0] == "filter" and first[0][1][0] == _NONE_OF
+    return None if is_denied and "of tribe" in str(second) else first + second
 
 
 def yours(noun: Noun) -> Noun:
@@ -202,7 +205,7 @@ def labelled(label: tuple[str, str]) -> Noun:
 
 
 def not_labelled(label: tuple[str, str]) -> Noun:
-    return narrowed("{} that is no ({})", Phrase(label[0], Phrase("{} card", "any"), label[1]))
+    return narrowed(_NONE_OF, Phrase(label[0], Phrase("{} card", "any"), label[1]))
 
 
 def with_keyword(keyword: str | OwnKeyword) -> Noun | None:

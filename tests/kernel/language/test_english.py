@@ -150,6 +150,20 @@ def test_equal_tokens_have_one_id():
     assert read("Play: Summon a 1/2 Sky Pirate.").tokens[0].id != token.id
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "dies ally: {} self",
+        "turn_end: if your turn (repeat 2 ({} random ally))",
+        'play: teach "death: {} all allies" neighbour',
+        "guard; activate 1 if your turn: until this turn ends ({} chosen ally)",
+    ],
+)
+def test_a_designers_keyword_is_granted_wherever_an_effect_can_stand(text):
+    assert meaning(text.format("grant aloft")) == text.format("grant flying")
+    assert "mend 2 = turn_end: heal 2 self" in meaning(text.format("grant mend 2"))
+
+
 def test_an_ignored_keyword_is_named():
     text = read("Omen, Guard")
     assert (text.keywords, text.ignored) == (("guard",), ["omen"])

@@ -38,14 +38,47 @@ def changed(game, *changes, **tables):
     ("cells", "tribes"),
     [
         (["Beast, Spirit", "Orc/Elf", "-", "N/A"], ["beast spirit", "orc elf", "", ""]),
-        (["Dark Elf", "Orc"], ["dark-elf", "orc"]),
+        (["Dark Elf", "Bird of Prey", "Elf and Orc"], ["dark elf", "bird-of-prey", "elf orc"]),
         (["Pea Flower", "Bean Pea", "Bean"], ["pea flower", "bean pea", "bean"]),
         (["Dragon-Slayer", "Dragon, dragon"], ["dragon-slayer", "dragon"]),
     ],
 )
-def test_a_word_is_a_tribe_of_every_card_that_has_it_or_of_none(tmp_path, cells, tribes):
+def test_a_cell_has_the_same_tribes_whatever_other_rows_hold(tmp_path, cells, tribes):
     rows = as_text([f"C{at}", "", 1, 1, 1, cell] for at, cell in enumerate(cells))
     assert [" ".join(card.tribes) for card in opened(tmp_path, TOP + rows).game.cards] == tribes
+    for row, wanted in zip(rows.splitlines(), tribes, strict=True):
+        assert " ".join(opened(tmp_path, TOP + row).game.cards[0].tribes) == wanted
+
+
+def test_a_tribe_of_two_words_is_found_by_both(tmp_path):
+    rows = "A,,1,1,1,Dark Elf\nB,,1,1,1,Wood Elf,,Other friendly Dark Elves have Guard.\n"
+    card = opened(tmp_path, TOP + rows).game.card("b")
+    assert card.text == "always: grant guard all allies of tribe dark of tribe elf"
+
+
+def test_lines_of_the_game_file_that_no_text_uses_are_pointed_out(tmp_path):
+    settings = """[words]
+    unit = "creature"
+    zap = "damage"
+    beastie = "creature"
+    [keywords]
+    "mend N" = "turn_end: heal N self"
+    omen = "ignore"
+    """
+    sheet = TOP + "A,beastie,1,1,1,,,Play: Give a unit Mend 2.\n"
+    assert opened(tmp_path, sheet, settings).notes == (
+        'No text uses these lines of [words]: "zap".',
+        'No text uses these lines of [keywords]: "omen".',
+    )
+
+
+def test_a_card_that_a_text_describes_must_be_as_described(tmp_path):
+    sheet = TOP + "Crab,token,,1,3,,,Guard; Ward\nA,,1,1,1,,,Play: Summon a 1/3 Crab with {}.\n"
+    game = opened(tmp_path, sheet.format("Guard")).game
+    assert [card.text for card in game.cards] == ["ward; guard", "play: summon crab"]
+    assert "is not as described" in refusal(tmp_path, sheet.format("Flying"))
+    with pytest.raises(BadInput, match="is not as described"):
+        changed(game, "a.abilities=Play: Summon a 1/3 Crab with Flying.")
 
 
 def test_several_columns_of_labels_refuse_nothing(tmp_path):
