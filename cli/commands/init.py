@@ -5,11 +5,9 @@ from typing import Annotated
 
 import typer
 
-from cardsim.cli.commands.check import check_json
 from cardsim.cli.options.common import JsonOption
 from cardsim.cli.terminal.output import say, say_json
 from cardsim.kernel.model.shell import command_line
-from cardsim.replay.content.loading import open_game
 from cardsim.replay.content.starter import copy_starter
 
 
@@ -22,6 +20,9 @@ def init(
     """Write an editable copy of the starter game."""
     files = copy_starter(folder)
     if as_json:
+        from cardsim.cli.commands.check import check_json
+        from cardsim.replay.content.loading import open_game
+
         say_json({**check_json(open_game(folder)), "files": [str(file) for file in files]})
         return
     say(f"Wrote the starter game to {folder}: {', '.join(file.name for file in files)}")

@@ -13,7 +13,7 @@ from cardsim.replay.players.bot_names import NAMES
 from cardsim.replay.text.lists import first_few
 from cardsim.replay.text.loops import cards_in_loop
 from cardsim.replay.text.narration import HEADING, Line, described, ending
-from cardsim.replay.text.turns import Turn, turns
+from cardsim.replay.text.turns import outlines
 
 TURNS_LISTED = 30
 PLAYS_LISTED = 4
@@ -61,26 +61,22 @@ def say_next(saved: str, commands: list[tuple[str, str]]) -> None:
 
 def say_account(recording: Recording) -> None:
     """Print a line for each turn, or for the first and last of a long match, and the result."""
-    deal, *played = turns(recording)
-    rows = [_turn_row(turn) for turn in played]
+    rows: list[tuple[object, ...]] = [
+        (*figures, first_few(played, PLAYS_LISTED) or "-")
+        for *figures, played in outlines(recording)
+    ]
+    turns = len(rows)
     if len(rows) > TURNS_LISTED + 1:
         left_out = f"({len(rows) - TURNS_LISTED:,} more turns)"
         rows[TURNS_LISTED // 2 : -TURNS_LISTED // 2] = [("…", "", "", "", left_out)]
     say_table(("Turn", "Seat", "Hero 1", "Hero 2", "Played"), rows, ">>>><")
-    end = (deal, *played)[-1].after
-    say(f"\n{ending(recording)} It took {counted(end.turn, 'turn')}.", bold=True)
+    say(f"\n{ending(recording)} It took {counted(turns, 'turn')}.", bold=True)
 
 
 def loop_json(recording: Recording) -> dict[str, object]:
     """The key `loop`, for a match that one ended."""
     cards = cards_in_loop(recording)
     return {"loop": cards} if cards else {}
-
-
-def _turn_row(turn: Turn) -> tuple[object, ...]:
-    played = first_few(turn.played, PLAYS_LISTED) or "-"
-    first, second = turn.after.sides
-    return turn.number, turn.after.active, first.health, second.health, played
 
 
 def as_argument(path: object) -> str:

@@ -49,7 +49,7 @@ def read_english(
 def _spelt_with_guesses(source: Terminals) -> Reading | None:
     """Standard spelling but for a card that the game lacks, which the checks will then name."""
     source.guesses = True
-    if items := read_standard(source):
+    if (items := read_standard(source)) and source.sought_card:
         keywords = [item for item in items if isinstance(item, str)]
         return Reading(keywords, [item for item in items if isinstance(item, Ability)], [], [])
     return None

@@ -18,7 +18,7 @@ from cardsim.kernel.rules.building import rulebook_of
 from cardsim.kernel.rules.deal import Deck
 from cardsim.kernel.state.log import log_of
 from cardsim.replay.files.migrations import MATCH_MIGRATIONS, migrate
-from cardsim.replay.files.plain_data import check_player, converter
+from cardsim.replay.files.plain_data import Packed, check_player, converter
 from cardsim.replay.files.reading import read_bytes
 from cardsim.replay.files.storage import check_writable, holds_data, write_atomically
 from cardsim.replay.files.translation import TYPES, WORDS, translated
@@ -31,8 +31,20 @@ CHECKSUM_SIZE = 32
 
 def sealed(content: dict[str, Any]) -> bytes:
     """The bytes of a file with this content, and a checksum to match."""
-    body = msgpack.packb({**content, "checksum": bytes(CHECKSUM_SIZE)})[:-CHECKSUM_SIZE]
-    return bytes(body + sha256(body).digest())
+    body = b"".join(_pieces({**content, "checksum": bytes(CHECKSUM_SIZE)}))[:-CHECKSUM_SIZE]
+    return body + sha256(body).digest()
+
+
+def _pieces(content: dict[str, Any]) -> Iterator[bytes]:
+    """A map in msgpack, whose header may hold what is already packed."""
+    packer = msgpack.Packer()
+    yield packer.pack_map_header(len(content))
+    for key, value in content.items():
+        yield packer.pack(key)
+        if key == "header" and isinstance(value, dict):
+            yield from _pieces(value)
+        else:
+            yield value if isinstance(value, Packed) else packer.pack(value)
 
 
 def match_bytes(recording: Recording) -> bytes:
@@ -87,7 +99,9 @@ def unsealed(data: bytes, name: str, wanted: Collection[str]) -> dict[str, Any]:
     try:
         for _ in range(unpacker.read_map_header()):
             key = unpacker.unpack()
-            if key in ("format", "version") or key in wanted:
+            if key == "header" and key in wanted and content.get("version") == FORMAT_VERSION:
+                content[key] = _header(unpacker, data)
+            elif key in ("format", "version") or key in wanted:
                 content[key] = unpacker.unpack()
             else:
                 unpacker.skip()
@@ -110,6 +124,23 @@ def unsealed(data: bytes, name: str, wanted: Collection[str]) -> dict[str, Any]:
         raise ValueError(f"there is no format version {version!r}")
     migrate(content, version, MATCH_MIGRATIONS)
     return content
+
+
+def _header(unpacker: msgpack.Unpacker, data: bytes) -> Any:
+    """With its game left packed."""
+    try:
+        size = unpacker.read_map_header()
+    except ValueError:
+        return unpacker.unpack()
+    header = {}
+    for _ in range(size):
+        key, start = unpacker.unpack(), unpacker.tell()
+        if key == "game":
+            unpacker.skip()
+            header[key] = Packed(data[start : unpacker.tell()])
+        else:
+            header[key] = unpacker.unpack()
+    return header
 
 
 def _checked_header(plain: dict[str, Any]) -> Header:

@@ -1,6 +1,6 @@
 """The games and players that match files and brain files embed, to and from plain data."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
@@ -8,6 +8,7 @@ import msgpack
 from cattrs import Converter
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
+from cardsim.kernel.match.recording import Header
 from cardsim.kernel.model.bot_settings import are_valid
 from cardsim.kernel.model.cards import BLOCK_FORM, QUOTED_FORM, Ability, Card, Game, Phrase
 from cardsim.kernel.model.limits import WEIGHT_LIMIT
@@ -18,52 +19,68 @@ from cardsim.kernel.rules.declarations import SYNTAXES
 from cardsim.replay.files.translation import unknown_here
 
 
-def _strict_converter() -> Converter:
-    return Converter(
-        detailed_validation=False,
-        forbid_extra_keys=True,
-        unstruct_collection_overrides={tuple: list, Sequence: list},
-    )
+class Packed(bytes):
+    """A value that is already in msgpack. A game stays so, since few readers look inside it."""
 
 
 @cache
 def converter() -> Converter:
     """Between plain data and the games, players and headers that files embed."""
-    made = _strict_converter()
-    made.register_unstructure_hook(Game, lambda game: msgpack.unpackb(_packed(game)))
-    made.register_structure_hook(Game, lambda plain, _: stored_game(plain))
-    code = override(omit=True)
-    made.register_unstructure_hook_factory(
-        lambda wanted: wanted is Player,
-        lambda _: make_dict_unstructure_fn(Player, made, make_chooser=code),
+    made = Converter(
+        detailed_validation=False,
+        forbid_extra_keys=True,
+        unstruct_collection_overrides={tuple: list, Sequence: list},
     )
-    made.register_structure_hook_factory(
-        lambda wanted: wanted is Player,
-        lambda _: make_dict_structure_fn(Player, made, make_chooser=code),
-    )
+    made.register_unstructure_hook_factory(_WRITERS.__contains__, lambda x: _WRITERS[x](x))
+    made.register_structure_hook_factory(_READERS.__contains__, lambda x: _READERS[x](x))
     return made
+
+
+def _brief_writer(wanted: type) -> Callable[[Any], Any]:
+    """Rules are written in full, so that a later change of their defaults cannot alter a file."""
+    in_full = override(omit_if_default=False)
+    return make_dict_unstructure_fn(
+        wanted, converter(), _cattrs_omit_if_default=True, rules=in_full, decks=in_full
+    )
+
+
+def _read_phrase(plain: object, _: object) -> Phrase:
+    return _phrase(plain)
+
+
+_CODE = override(omit=True)
+# Each makes the function for its type, when that is first met.
+_WRITERS: dict[object, Callable[[Any], Any]] = {
+    Phrase: lambda _: lambda phrase: phrase,
+    Ability: _brief_writer,
+    Card: _brief_writer,
+    Game: lambda _: lambda game: msgpack.unpackb(packed_game(game)),
+    Player: lambda _: make_dict_unstructure_fn(Player, converter(), make_chooser=_CODE),
+    Header: lambda _: make_dict_unstructure_fn(
+        Header, converter(), game=override(unstruct_hook=packed_game)
+    ),
+}
+_READERS: dict[object, Callable[[Any], Any]] = {
+    Phrase: lambda _: _read_phrase,
+    Game: lambda _: lambda plain, _: stored_game(plain),
+    Player: lambda _: make_dict_structure_fn(Player, converter(), make_chooser=_CODE),
+}
 
 
 @cache
-def _game_converter() -> Converter:
-    made = _strict_converter()
-    made.register_unstructure_hook(Phrase, lambda phrase: phrase)
-    made.register_structure_hook(Phrase, lambda plain, _: _phrase(plain))
-    # Rules are written in full, so that a later change of their defaults cannot alter a file.
-    in_full = override(omit_if_default=False)
-    made.register_unstructure_hook_factory(
-        lambda wanted: wanted in (Ability, Card, Game),
-        lambda wanted: make_dict_unstructure_fn(
-            wanted, made, _cattrs_omit_if_default=True, rules=in_full, decks=in_full
-        ),
-    )
-    return made
+def _game_writer() -> Callable[[Game], Any]:
+    return _brief_writer(Game)
 
 
-def _packed(game: Game) -> bytes:
-    if bytes not in game.derived:
-        game.derived[bytes] = msgpack.packb(_game_converter().unstructure(game))
-    packed: bytes = game.derived[bytes]
+@cache
+def _game_reader() -> Callable[[Any, Any], Game]:
+    return make_dict_structure_fn(Game, converter())
+
+
+def packed_game(game: Game) -> Packed:
+    if Packed not in game.derived:
+        game.derived[Packed] = Packed(msgpack.packb(_game_writer()(game)))
+    packed: Packed = game.derived[Packed]
     return packed
 
 
@@ -77,14 +94,14 @@ def _phrase(plain: object) -> Phrase:
     return Phrase(form, *[one if type(one) in (int, str) else _phrase(one) for one in values])
 
 
-def stored_game(plain: dict[str, Any]) -> Game:
+def stored_game(plain: dict[str, Any] | Packed) -> Game:
     """The game, not yet checked. Raises `TooNew`, or whatever a wrong value trips on."""
-    return _unpacked(msgpack.packb(plain))
+    return _unpacked(plain if isinstance(plain, Packed) else msgpack.packb(plain))
 
 
 def is_stored_as(game: Game, plain: dict[str, Any]) -> bool:
     """Quickly, whether this release would store the game exactly so."""
-    return bool(_packed(game) == msgpack.packb(plain))
+    return bool(packed_game(game) == msgpack.packb(plain))
 
 
 @lru_cache(maxsize=2)
@@ -94,7 +111,7 @@ def _unpacked(packed: bytes) -> Game:
     for name in plain.get("rules", ()):
         if name not in SETTINGS:
             raise unknown_here("setting", name)
-    game = _game_converter().structure(plain, Game)
+    game = _game_reader()(plain, Game)
     for keyword in {word for card in game.cards for word in card.keywords}.difference(KEYWORDS):
         raise unknown_here("keyword", keyword)
     for trigger in {one.trigger for card in game.cards for one in card.abilities} - TRIGGERS.keys():

@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from cardsim.kernel.match.recording import Recording
 from cardsim.kernel.model.snapshot import Snapshot
+from cardsim.kernel.rules.building import rulebook_of
+from cardsim.kernel.state.fold import blank_state, fold_row
+from cardsim.kernel.state.log import log_of
 from cardsim.kernel.state.schema import CARD_PLAYED, CARD_PLAYED_CARD, KIND, TURN_STARTED
 from cardsim.kernel.state.snapshots import snapshot
 from cardsim.replay.text.costs import Costs, hand_costs
@@ -13,16 +16,22 @@ from cardsim.replay.text.narration import Line, Narrator
 
 
 class Turn(NamedTuple):
-    """What happened in a turn, the names of the cards played, and the position that it left.
-
-    Turn 0 is the deal.
-    """
+    """What happened in a turn, and the position that it left. Turn 0 is the deal."""
 
     number: int
     lines: list[Line]
-    played: list[str]
     after: Snapshot
     costs: Costs
+
+
+class Outline(NamedTuple):
+    """A turn, whose it was, the health of each hero after it, and the names of the cards played."""
+
+    number: int
+    seat: int
+    first_health: int
+    second_health: int
+    played: list[str]
 
 
 def turns(recording: Recording) -> Iterator[Turn]:
@@ -30,10 +39,21 @@ def turns(recording: Recording) -> Iterator[Turn]:
     game, rows = recording.header.game, recording.rows
     narrator = Narrator(game, players=[player.name for player in recording.header.players])
     for number, events in enumerate(turn_events(recording)):
+        lines = narrator.tell(rows[events.start : events.stop])
+        yield Turn(number, lines, snapshot(narrator.state), hand_costs(narrator.state))
+
+
+def outlines(recording: Recording) -> Iterator[Outline]:
+    """Each turn after the deal, without the cost of telling it."""
+    game, rows = recording.header.game, recording.rows
+    state, log, at = blank_state(rulebook_of(game)), log_of(rows), 0
+    for number, events in enumerate(turn_events(recording)):
         own = rows[events.start : events.stop]
-        lines = narrator.tell(own)
+        for _ in own:
+            at = fold_row(state, log, at)
         played = [game.cards[row[CARD_PLAYED_CARD]].name for row in own if row[KIND] == CARD_PLAYED]
-        yield Turn(number, lines, played, snapshot(narrator.state), hand_costs(narrator.state))
+        if number:
+            yield Outline(number, state.active, state.hero_health(1), state.hero_health(2), played)
 
 
 def turn_events(recording: Recording) -> list[range]:
