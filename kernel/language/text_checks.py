@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from cardsim.kernel.language.idle import check_not_idle, check_suits, check_watched
 from cardsim.kernel.model.cards import BLOCK_FORM, QUOTED_FORM, Ability, Card, Phrase, unquoted
 from cardsim.kernel.model.faults import Fault, unknown
 from cardsim.kernel.model.limits import MAX_ACTIVATED, MAX_AMOUNT, MAX_EFFECTS, MAX_NESTING
@@ -21,10 +22,9 @@ from cardsim.kernel.model.syntax import (
 from cardsim.kernel.model.words import KEYWORDS, TRIGGERS
 from cardsim.kernel.rules.declarations import (
     SYNTAXES,
+    answers_itself,
     modes_of,
     picks_in,
-    plain_effects,
-    traits_within,
 )
 
 
@@ -42,15 +42,17 @@ class Facts(NamedTuple):
 
 # What each holder of abilities lacks, and how a fault names it.
 HOLDERS = {
-    "spell": ({"source", "standing"}, "on a spell"),
+    "spell": ({"source", "standing", "body"}, "on a spell"),
     "permanent": ({"lane", "body"}, "on a permanent"),
     "hero": ({"source", "standing", "lane"}, "on a hero"),
 }
-SPELL_TRIGGERS = ("play", "held")
-CARD_TRIGGERS = ("play", "held", "death")  # which no hero has
-_OWN_TURN = ("play", "activate", "turn_start", "turn_end")
+IN_HAND_TRIGGERS = ("play", "held")
+_ONCE_GONE = ("dies", "leaves", "covered")
 _HERO_BONUSES = ("spell_power", "crystals")
+_OF_BOTH = ("add {:+} {} {}", "set {} to {} for {}")
+_CREATURES_ALONE = ("attack", "extra_strikes")
 _RUN_OUT = ("ward", "stealth")
+_TOLD_LAST = ("body", "other stands")  # They follow from other needs.
 _SELF = Phrase("self")
 _UNSEEN = frozenset(("dice", "hidden", "them"))
 
@@ -153,9 +155,9 @@ def _ability_facts(ability: Ability, holder: str, depth: int) -> Facts:
     if ability.subject is not None:
         parts.append(_facts(ability.subject, "one", depth))
         _bar(parts[-1], ("dice", "them", "lanes", "past", "pool"), trigger, "in a trigger")
-        _check_watched(trigger, parts[-1].reaches, quoted(str(ability.subject)))
-    elif holder:
-        _check_watched(trigger, {"creature" if holder == "token" else holder}, f"a {holder}")
+        check_watched(trigger, parts[-1].reaches, ability.subject)
+    elif holder and not answers_itself(ability):
+        check_watched(trigger, {"creature" if holder == "token" else holder}, holder)
     if ability.test is not None:
         parts.append(_facts(ability.test, "test", depth))
         unseen = _UNSEEN if trigger == "activate" else ("them",)
@@ -163,6 +165,12 @@ def _ability_facts(ability: Ability, holder: str, depth: int) -> Facts:
     facts = _joined(parts)
     lacks, place = HOLDERS.get(holder, (set(), ""))
     _bar(facts, lacks, trigger, place)
+    if answers_itself(ability):
+        _bar(facts, ("source", "standing", "lane"), trigger, "off the board")
+    elif ability.subject is None and trigger in _ONCE_GONE:
+        _bar(facts, ("standing",), trigger, f'under "{trigger}"')
+    if "beneath" in facts.needs and "other stands" in facts.needs:
+        raise Fault('"beneath" is not on the board', 'Read it, "put" it, "summon" it or copy it.')
     _bar(facts, NEEDS.keys() - TRIGGERS[trigger].offers, trigger, f'under "{trigger}"')
     if trigger == "always" and any(inner.trigger == "always" for inner in facts.quotes):
         raise Fault("an aura cannot give an aura", "Give its changes directly.")
@@ -170,27 +178,8 @@ def _ability_facts(ability: Ability, holder: str, depth: int) -> Facts:
         _bar(facts, ("hidden",), trigger, "in a change of costs")
     if trigger == "activate":
         _check_choices(ability.effects)
-    _check_not_idle(ability)
+    check_not_idle(ability)
     return facts
-
-
-def _check_watched(trigger: str, reaches: Set[str], watched: str) -> None:
-    kinds = TRIGGERS[trigger].watches
-    if kinds and reaches.isdisjoint((*kinds, "unlisted")):
-        advice = f"It watches {listed([f'a {kind}' for kind in kinds])}."
-        raise Fault(f'"{trigger}" never fires for {watched}', advice)
-
-
-def _check_not_idle(ability: Ability) -> None:
-    effects = list(plain_effects(ability.effects))
-    if "them" in traits_within(effects[:1]):
-        raise Fault('no effect comes before "them"', "Name the target.")
-    their_mana = (
-        one.form == "mana {:+} for {}" and one[2] == Phrase("enemy hero") for one in effects
-    )
-    if ability.trigger in _OWN_TURN and any(their_mana):
-        advice = 'Try "until their next turn ends (add -1 crystals enemy hero)".'
-        raise Fault("the other seat spends no mana in your turn", advice)
 
 
 def _check_recipient(phrase: Phrase, reaches: Set[str], depth: int) -> None:
@@ -198,6 +187,10 @@ def _check_recipient(phrase: Phrase, reaches: Set[str], depth: int) -> None:
     gives_a_bonus = phrase.form == "add {:+} {} {}" and phrase[2] in _HERO_BONUSES
     if gives_a_bonus and ("creature" in reaches or phrase[-1] == _SELF):
         raise Fault(f'only a hero has "{phrase[2]}"', 'Aim it at "own hero".')
+    is_of_creatures = phrase.form in _OF_BOTH and not set(phrase).isdisjoint(_CREATURES_ALONE)
+    if is_of_creatures and "hero" in reaches:
+        word = next(word for word in _CREATURES_ALONE if word in phrase)
+        raise Fault(f'only a creature has "{word}"', "Aim it at a creature.")
     if phrase.form == "teach {} {}":
         for holder in sorted(HOLDERS.keys() & reaches):
             _ability_facts(unquoted(phrase[1]), holder, depth)
@@ -207,17 +200,19 @@ def _check_head(ability: Ability, holder: str) -> None:
     trigger = ability.trigger
     if trigger not in TRIGGERS:
         raise Fault(f"unknown trigger {quoted(trigger)}")
-    if holder == "spell" and trigger not in SPELL_TRIGGERS:
-        raise Fault(f'a spell cannot have a "{trigger}" ability', 'It has only "play" and "held".')
-    if holder == "hero" and trigger in CARD_TRIGGERS:
+    off_board = trigger in IN_HAND_TRIGGERS or answers_itself(ability)
+    if holder == "spell" and not off_board and trigger != "marker":
+        advice = 'It has only "play", "held", "marker", and "drawn" or "discarded" with no group.'
+        raise Fault(f'a spell cannot have a "{trigger}" ability', advice)
+    if holder == "hero" and (off_board or trigger == "death"):
         raise Fault(f'a hero cannot have a "{trigger}" ability')
-    if not holder and trigger in SPELL_TRIGGERS:
+    if not holder and off_board:
         raise Fault(f'a "{trigger}" ability cannot be given', "It would come too late.")
     if not ability.effects:
         raise Fault("an ability has no effect")
     if ability.subject is not None and "it" not in TRIGGERS[trigger].offers:
         raise Fault(f'"{trigger}" watches no other cards', 'For a death, write "dies".')
-    if ability.subject is None and trigger in ("played", "drawn", "discarded"):
+    if ability.subject is None and trigger == "played":
         raise Fault(f'"{trigger}" needs the cards that it watches', f'Write "{trigger} your card".')
     if not is_within(ability.cost, 0, MAX_AMOUNT if trigger == "activate" else 0):
         raise Fault("the cost of an ability is out of range", f"Write 0 to {MAX_AMOUNT}.")
@@ -226,7 +221,7 @@ def _check_head(ability: Ability, holder: str) -> None:
 
 
 def _bar(facts: Facts, traits: Iterable[str], name: str, place: str) -> None:
-    for trait in sorted((facts.needs | facts.reaches).intersection(traits)):
+    for trait in sorted((facts.needs | facts.reaches).intersection(traits), key=_TOLD_LAST.count):
         if trait in NEEDS:
             raise Fault(NEEDS[trait][0].format(place), NEEDS[trait][1])
         raise Fault(REACHES[trait][0].format(name), REACHES[trait][1])
@@ -284,6 +279,8 @@ def _in_place(phrase: Phrase, blank: Part, value: Any, facts: Facts) -> Facts:
         return facts._replace(summons=facts.names)
     if value.form == "a new {}" and phrase.form == "summon {} onto {} side of {}":
         return facts._replace(placed=facts.names)
+    if phrase.form == "set {} to {} for {}" and "hero" in facts.reaches:
+        return facts._replace(needs=facts.needs | {"act"})  # It can be neither an aura nor brief.
     if phrase.form == "{} that died" and "creature" in facts.reaches:
         return facts._replace(reaches=facts.reaches | {"unlisted"})  # The board has no dead.
     return facts
@@ -294,6 +291,7 @@ def _value_facts(phrase: Phrase, blank: Blank, value: object, depth: int) -> Fac
     if isinstance(blank, Part):
         facts = _facts(value, blank.category, depth)
         _bar(facts, blank.barred, name, f'in "{name}"')
+        check_suits(phrase, blank, facts.reaches)
         if blank.category == "target":
             _check_recipient(phrase, facts.reaches, depth)
         facts = _in_place(phrase, blank, value, facts)

@@ -637,6 +637,18 @@ class ExtraManaSpent(Event):
     sentence = "Seat {seat} has spent its extra mana."
 
 
+@frozen
+class HeroHealthSet(Event):
+    """Its hero's health became `value`, by neither damage nor healing."""
+
+    seat: int
+    value: int
+    cause: Caused
+
+    sentence = "The health of seat {seat}'s hero is set to {value}."
+    mark = ("changed", "health {value}")
+
+
 class Field(NamedTuple):
     name: str
     form: str

@@ -8,7 +8,7 @@ class Creature:
     """A creature or permanent, with the values in force. Silence makes `has_abilities` false.
 
     `granted` has the abilities that it was given, in standard spelling. `amounts` has whichever of
-    armor, shield, counters and spell_power it has. `attacks` counts those chosen in this turn.
+    armor, shield, counters and extra_strikes it has. `attacks` counts those chosen in this turn.
     """
 
     number: int

@@ -32,8 +32,12 @@ NEEDS = {
         "{} a ward, stealth, a shield or counters would never run out",
         "Give them by a trigger.",
     ),
-    "change": ("{} only the card's own cost can change", ""),
+    "change": ("{} no stat, keyword or ability can change", 'Try "always".'),
     "discount": ('the costs of cards change only under "always"', ""),
+    "rule": ('"forbid", "allow" and "bar ... from" stand only under "rule"', ""),
+    "own place": ('a card says where it may be played only under "held"', ""),
+    "beneath": ('there is a "beneath" only under "play"', 'Under "covered", try "it".'),
+    "keyword": ('only "gains" and "loses" are about a keyword', 'Try "with", as in "with ward".'),
     "own cost": ('a card changes its own cost only under "held"', ""),
 }
 # Whom a target may reach, where a blank bars that.
@@ -49,6 +53,7 @@ REACHES = {
     "unlisted": ('"{}" needs to know where the cards are', 'Add "in your hand", or the like.'),
 }
 KINDS = ("hero", "creature", "permanent", "card", "lanes")
+WITH_A_CARD = ("creature", "permanent", "card")
 
 
 class Number(NamedTuple):
@@ -84,13 +89,14 @@ class Part(NamedTuple):
     """A blank for a phrase of a category, that has none of the `barred` traits.
 
     It `offers` some of `NEEDS` to that phrase. With `passes`, that phrase's `REACHES` become those
-    of the one that holds it.
+    of the one that holds it. It is of no use unless it reaches one of the kinds that it `suits`.
     """
 
     category: str
     barred: tuple[str, ...] = ()
     offers: tuple[str, ...] = ()
     passes: bool = False
+    suits: tuple[str, ...] = KINDS
 
     @property
     def shown(self) -> str:
@@ -104,9 +110,9 @@ class Syntax(NamedTuple):
     """`forms` maps each category that it belongs to, to its standard spelling there.
 
     The values that fill the `blanks` are the arguments of the class that declares it. `traits` come
-    from `NEEDS` and `REACHES`; "keeps past" makes a game remember its graveyards, and
-    "grows decks" gives its decks room. `example` is the text of a creature, whose last clause
-    shows the part at work; the manual plays it.
+    from `NEEDS` and `REACHES`; "keeps past" makes a game remember its graveyards, "grows decks"
+    gives its decks room, and "places" makes it ask where a card may be played. `example` is the
+    text of a creature, whose last clause shows the part at work; the manual plays it.
     """
 
     forms: dict[str, str]
@@ -201,13 +207,14 @@ def narrowing(
     example: str,
     traits: tuple[str, ...] = (),
     barred: tuple[str, ...] = (),
+    suits: tuple[str, ...] = KINDS,
 ) -> Syntax:
     """A group that is another group, with none of the `barred` traits, and then these words."""
     form = f"{{}} {words}"
     return group(
         form,
         form,
-        Part("group", barred, passes=True),
+        Part("group", barred, passes=True, suits=suits),
         *blanks,
         means=means,
         example=example,

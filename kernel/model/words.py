@@ -181,7 +181,7 @@ CAUSE_TABLE: tuple[Trigger | RuleCause, ...] = (
         "play",
         "when the card is played from the hand, after paying and after the creature has entered",
         example="play: draw 1",
-        offers=MOVES,
+        offers=(*MOVES, "beneath"),
         also="battlecry, battle cry, fanfare, on play, when played, when you play this,"
         "when this is played, when you play this card, when you play this creature",
     ),
@@ -230,8 +230,8 @@ CAUSE_TABLE: tuple[Trigger | RuleCause, ...] = (
     ),
     Trigger(
         "held",
-        "never: it changes the card's cost while it is in a hand",
-        ("own cost",),
+        "never: it changes what the card costs and where it may be played, while it is in a hand",
+        ("own cost", "own place", "body"),
         example="held: cost +(0 minus (count enemies))",
     ),
     Trigger(
@@ -259,14 +259,14 @@ CAUSE_TABLE: tuple[Trigger | RuleCause, ...] = (
     ),
     Trigger(
         "drawn",
-        "when the card `it` has been drawn",
+        "when the card `it` has been drawn; with no group, this very card",
         READS,
         example="drawn their card: damage 1 enemy hero",
         watches=("card",),
     ),
     Trigger(
         "discarded",
-        "when the card `it` has gone from a hand to the graveyard",
+        "when the card `it` has gone from a hand to the graveyard; with no group, this very card",
         READS,
         example="play: put all cards in your hand into your graveyard; discarded any card: draw 1",
         watches=("card",),
@@ -341,11 +341,58 @@ CAUSE_TABLE: tuple[Trigger | RuleCause, ...] = (
         example="play: kill neighbour; dies ally: damage (attack of it) enemy hero",
         watches=ON_BOARD,
     ),
+    Trigger(
+        "leaves",
+        "when `it` has left the board without dying",
+        READS,
+        example="play: put opposite into its hand; leaves enemy: draw 1",
+        watches=ON_BOARD,
+    ),
+    Trigger(
+        "covered",
+        "when `the other` has been played on top of `it`",
+        (*READS, "other", "other stands"),
+        example="held: cover all allies; covered ally: buff +1/+1 the other",
+        watches=STRIKERS,
+    ),
+    Trigger(
+        "gains",
+        "when `it` has been given a keyword, even one that it had",
+        (*SEES, "keyword"),
+        example="play: freeze opposite; gains enemy: damage 1 it",
+        watches=STRIKERS,
+    ),
+    Trigger(
+        "loses",
+        "when a keyword of `it` has been spent, removed or has run out",
+        (*SEES, "keyword"),
+        example="ward; loses: draw 1",
+        watches=STRIKERS,
+    ),
+    Trigger(
+        "after_clash",
+        "after the clash of either seat's turn, before that turn's changes end",
+        ACTS,
+        example="after_clash if your turn: strike self",
+    ),
+    Trigger(
+        "rule",
+        "never: it says who may block, attack or stand where, while its card is on the board",
+        ("source", "standing", "lane", "body", "rule"),
+        example="rule: forbid all enemies with attack < 3 to block self",
+    ),
+    Trigger(
+        "marker",
+        "never: it makes a keyword of your own that only other text looks for",
+        (),
+        example="play: grant ward all creatures with keyword brave; brave = marker: nothing",
+    ),
     RuleCause("aura", "an aura that has stopped or shrunk", "none"),
     RuleCause("expiry", "the end of a change that lasted for a time", "none"),
     RuleCause("discount", "a change to the cost of the card just played", "none"),
     RuleCause("stealth", "that keyword", "the striker"),
-    RuleCause("copying", "the wounds of a clone, which fire no trigger", "none"),
+    RuleCause("copying", "the wounds and keywords of a clone, which fire no trigger", "none"),
+    RuleCause("covering", "a creature was played on top of it", "none"),
     RuleCause("setting", "a rule setting, such as `wounds_heal`", "none"),
 )
 
@@ -358,7 +405,8 @@ REWARDS = ("damage dealt", "damage taken", "win", "loss", "draw", "later estimat
 # What a modifier changes. "used" marks an ability that has been activated in this turn.
 QUALITIES = (
     *("attack", "health", "shield", "counters", "crystals", "used"),
-    *("armor", "spell_power", "ability", *KEYWORDS),  # Silence removes these.
+    # Silence removes these.
+    *("armor", "spell_power", "extra_strikes", "ability", *KEYWORDS),
 )
 # Where a card can be. A graveyard has three piles, by how a card came there.
 ZONES = ("hand", "died", "discarded", "played", "deck", "top", "nowhere", "board")

@@ -25,6 +25,7 @@ from cardsim.kernel.model.words import CAUSES, TRIGGERS
 from cardsim.kernel.rules.amounts import Bounded
 from cardsim.kernel.rules.declarations import (
     CLASSES,
+    answers_itself,
     filled_blanks,
     modes_of,
     picks_in,
@@ -76,11 +77,15 @@ class _Builder:
         )
         for number in self.given:
             rulebook.specs[number].is_given = True
-        traits = traits_within([phrase for phrase in self.built if type(phrase) is Phrase])
+        phrases = [phrase for phrase in self.built if type(phrase) is Phrase]
+        traits = traits_within(phrases)
         rules = game.rules
         reshuffles = rules.empty_deck == "reshuffle"
         rulebook.discounts = "discount" in traits
-        rulebook.changes_costs = rulebook.discounts or "own cost" in traits
+        rulebook.changes_costs = rulebook.discounts or "held" in triggers
+        rulebook.rules_places = "places" in traits
+        rulebook.cards_answer = any(answers_itself(ability) for ability in game.abilities)
+        rulebook.adds_strikes = any("extra_strikes" in phrase for phrase in phrases)
         rulebook.keeps_past = "keeps past" in traits or reshuffles or rules.plays_per_turn > 0
         returns_cards = "grows decks" in traits or reshuffles
         rulebook.limits_moves = returns_cards or "activate" in triggers or rules.strikes == "chosen"

@@ -1,10 +1,13 @@
 """The clash that follows a pass."""
 
+from librt.vecs import extend
 from mypy_extensions import i64
 
+from cardsim.kernel.rules.asking import NOT_ATTACKED, NOT_BLOCKING, ask, forbids
 from cardsim.kernel.rules.damage import reveal, strike
 from cardsim.kernel.rules.engine import Engine
 from cardsim.kernel.rules.queueing import queue_all
+from cardsim.kernel.rules.scope import Scope
 from cardsim.kernel.rules.triggers import empty_queue, settle
 from cardsim.kernel.state.codes import (
     CANNOT_ATTACK,
@@ -17,7 +20,9 @@ from cardsim.kernel.state.codes import (
     FROZEN,
     GUARD,
     HAS_ATTACKED,
+    HAS_RULE,
     HAS_STRIKES,
+    OF_EXTRA_STRIKES,
     ON_ATTACKED,
     ON_STRIKES,
     RANGED,
@@ -25,13 +30,14 @@ from cardsim.kernel.state.codes import (
     STRIKES_BOTH,
     WINDFURY,
 )
+from cardsim.kernel.state.modifiers import total
 from cardsim.kernel.state.packing import NOBODY
 from cardsim.kernel.state.position import other
 from cardsim.kernel.state.state import State
 
 
 def clash(engine: Engine) -> None:
-    """In up to three rounds, after each of which the dying leave and the queue runs."""
+    """In rounds, after each of which the dying leave and the queue runs."""
     state = engine.state
     if state.traits_seen & (HAS_STRIKES | HAS_ATTACKED):
         _announce(engine, state.active)
@@ -42,6 +48,15 @@ def clash(engine: Engine) -> None:
     _round(engine, 0)
     if state.traits_seen & WINDFURY:
         _round(engine, WINDFURY)
+    if engine.rulebook.adds_strikes:
+        _extra_rounds(engine)
+
+
+def _extra_rounds(engine: Engine) -> None:
+    """Each counts as an effect. They go on for as long as anyone strikes in them."""
+    number: i64 = 1
+    while _round(engine, -number) and engine.spend_effect():
+        number += 1
 
 
 def _announce(engine: Engine, seat: i64) -> None:
@@ -51,24 +66,29 @@ def _announce(engine: Engine, seat: i64) -> None:
     for lane in range(i64(1), state.catalog.lanes + 1):
         striker = state.front(seat, lane)
         while striker:
-            victim = blocker_of(state, striker)
-            if _is_ready(state, striker) and _may_strike(state, striker, victim):
+            victim = blocker_of(engine, striker)
+            if _is_ready(state, striker) and _may_strike(engine, striker, victim):
                 queue_all(engine, ON_STRIKES, striker, victim, 0)
                 queue_all(engine, ON_ATTACKED, victim, striker, 0)
             striker = state.behind(striker)
 
 
-def _round(engine: Engine, keywords: i64) -> None:
-    """Lane by lane, those with one of these keywords; or with none given, the usual round.
+def _round(engine: Engine, keywords: i64) -> bool:
+    """Lane by lane, those with one of these keywords; with 0, the usual round; and below that,
+    those with so many extra strikes. Say whether anything happened.
 
     Nobody leaves until it is over, so the two sides strike at once.
     """
     state = engine.state
     if engine.is_cut_short():
-        return
+        return False
+    size = state.log.size
     early: i64 = FIRST_STRIKE | DOUBLE_STRIKE
     hindered: i64 = DEFENDER | FROZEN | CANNOT_ATTACK | RANGED
-    is_usual = state.traits_seen & (early | hindered | WINDFURY | STEALTH) == 0
+    is_usual = (
+        keywords == 0
+        and state.traits_seen & (early | hindered | WINDFURY | STEALTH | HAS_RULE) == 0
+    )
     seat = state.active
     for lane in range(i64(1), state.catalog.lanes + 1):
         mine = state.front(seat, lane)
@@ -82,6 +102,7 @@ def _round(engine: Engine, keywords: i64) -> None:
     settle(engine)
     if engine.queue.size:
         empty_queue(engine)
+    return state.log.size != size
 
 
 def _side_strikes(engine: Engine, striker: i64, facing: i64, keywords: i64, is_usual: bool) -> None:
@@ -89,14 +110,16 @@ def _side_strikes(engine: Engine, striker: i64, facing: i64, keywords: i64, is_u
     state = engine.state
     while striker:
         if _is_ready(state, striker):
-            victim = (
-                _blocker_from(state, striker, facing) if facing else -other(state.seat(striker))
-            )
             if is_usual:
+                victim = (
+                    _blocker_from(state, striker, facing) if facing else -other(state.seat(striker))
+                )
                 strike(state, striker, victim)
-            elif _is_in_round(state, striker, keywords) and _may_strike(state, striker, victim):
-                strike(state, striker, victim)
-                engine.found.push(striker)
+            elif _is_in_round(state, striker, keywords):
+                victim = blocker_of(engine, striker)
+                if _may_strike(engine, striker, victim):
+                    strike(state, striker, victim)
+                    engine.found.push(striker)
         striker = state.behind(striker)
 
 
@@ -109,32 +132,59 @@ def _is_ready(state: State, creature: i64) -> bool:
 
 
 def _is_in_round(state: State, striker: i64, keywords: i64) -> bool:
+    if keywords < 0:
+        return total(state, striker, OF_EXTRA_STRIKES) >= -keywords
     if keywords:
         return state.has(striker, keywords)
     return state.traits(striker) & (FIRST_STRIKE | DOUBLE_STRIKE) != FIRST_STRIKE
 
 
-def _may_strike(state: State, striker: i64, victim: i64) -> bool:
+def _may_strike(engine: Engine, striker: i64, victim: i64) -> bool:
+    state = engine.state
     if state.has(striker, DEFENDER | FROZEN):
         return False
     if state.seat(striker) == state.active:
-        return not state.has(striker, CANNOT_ATTACK)
+        return not (
+            state.has(striker, CANNOT_ATTACK) or forbids(engine, NOT_ATTACKED, striker, victim)
+        )
     if victim < NOBODY:
         return not state.has(striker, CANNOT_ATTACK)
-    return not state.has(victim, RANGED)
+    return not (state.has(victim, RANGED) or forbids(engine, NOT_BLOCKING, victim, striker))
 
 
-def blocker_of(state: State, striker: i64) -> i64:
+def blocker_of(scope: Scope, striker: i64) -> i64:
     """The frontmost guard that is not yet dying, else the frontmost such, else the hero."""
+    state = scope.state
     facing = state.front(other(state.seat(striker)), state.lane(striker))
-    return _blocker_from(state, striker, facing)
+    blocker = _blocker_from(state, striker, facing)
+    if blocker > NOBODY and state.traits_seen & HAS_RULE and state.seat(striker) == state.active:
+        return _permitted_blocker(scope, striker, facing)
+    return blocker
+
+
+def _permitted_blocker(scope: Scope, striker: i64, creature: i64) -> i64:
+    state = scope.state
+    passed = extend(ask(scope, NOT_BLOCKING, striker), ask(scope, NOT_ATTACKED, striker))
+    blocker = -other(state.seat(striker))
+    while creature:
+        if _blocks(state, creature) and creature not in passed:
+            if state.has(creature, GUARD):
+                return creature
+            if blocker < NOBODY:
+                blocker = creature
+        creature = state.behind(creature)
+    return blocker
+
+
+def _blocks(state: State, creature: i64) -> bool:
+    return not state.is_dying(creature) and not state.has(creature, CANNOT_BLOCK | STEALTH)
 
 
 def _blocker_from(state: State, striker: i64, facing: i64) -> i64:
     frontmost = -other(state.seat(striker))
     creature = i64(NOBODY) if state.has(striker, FLYING) else facing
     while creature:
-        if not state.is_dying(creature) and not state.has(creature, CANNOT_BLOCK | STEALTH):
+        if _blocks(state, creature):
             if state.has(creature, GUARD):
                 return creature
             if frontmost < NOBODY:

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from cardsim.kernel.model.syntax import (
     COMPARISON,
+    KEYWORD,
     MEASURE,
     READ,
     TEST,
@@ -95,6 +96,23 @@ class YourTurn(Test):
 
     def holds(self, scope: Scope) -> bool:
         return scope.state.active == scope.seat
+
+
+@final
+class KeywordIs(Test):
+    SYNTAX: ClassVar[Syntax] = condition(
+        "the keyword is {}",
+        KEYWORD,
+        means="it is the one that has been gained or lost",
+        example="play: freeze opposite; gains enemy if the keyword is frozen: draw 1",
+        traits=("keyword",),
+    )
+
+    def __init__(self, keyword: i64) -> None:
+        self.keyword = keyword
+
+    def holds(self, scope: Scope) -> bool:
+        return scope.much == self.keyword
 
 
 @final

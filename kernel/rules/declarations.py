@@ -7,12 +7,12 @@ from typing import Any, Final
 from cardsim.kernel.model.cards import BLOCK_FORM, QUOTED_FORM, Ability, Phrase, unquoted
 from cardsim.kernel.model.limits import MAX_AMOUNT
 from cardsim.kernel.model.syntax import IDS, Number, Part, Syntax, Word
-from cardsim.kernel.rules import amounts, conditions, filters, groups, targets
-from cardsim.kernel.rules.effects import board, changes, control, health, resources
+from cardsim.kernel.rules import amounts, conditions, filters, groups, places, selections, targets
+from cardsim.kernel.rules.effects import board, changes, control, health, permissions, resources
 
 MODULES: Final = [
-    *(health, board, changes, resources, control),
-    *(targets, groups, filters, amounts, conditions),
+    *(health, board, changes, resources, permissions, control),
+    *(targets, selections, groups, filters, places, amounts, conditions),
 ]
 
 
@@ -33,6 +33,11 @@ SYNTAXES: Final[dict[str, Syntax]] = {form: each.SYNTAX for form, each in CLASSE
 def forms_of(category: str) -> list[str]:
     """Such as the forms of every "effect"."""
     return [form for form, syntax in SYNTAXES.items() if syntax.forms.get(category) == form]
+
+
+def answers_itself(ability: Ability) -> bool:
+    """Whether it fires off the board, as its own card is drawn or discarded."""
+    return ability.subject is None and ability.trigger in ("drawn", "discarded")
 
 
 def verb_of(form: str) -> str:

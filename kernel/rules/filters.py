@@ -1,4 +1,4 @@
-"""The ways to narrow a group."""
+"""The ways to narrow a group by what its members are. Those by lane are in `places`."""
 
 from typing import ClassVar, Final, final
 
@@ -7,10 +7,8 @@ from mypy_extensions import i64
 from cardsim.kernel.model.syntax import (
     CARD_ID,
     COMPARISON,
-    CREATURES,
     FACTION,
     KEYWORD,
-    LANES,
     MEASURE,
     OWN_KEYWORD,
     RARITY,
@@ -18,18 +16,17 @@ from cardsim.kernel.model.syntax import (
     STAT,
     TRIBE,
     TYPE,
+    WITH_A_CARD,
     Part,
     Syntax,
     Word,
-    group,
     narrowing,
 )
 from cardsim.kernel.model.words import TRIGGERS
 from cardsim.kernel.rules.conditions import compares
-from cardsim.kernel.rules.groups import CREATURES_ONLY
 from cardsim.kernel.rules.parts import Amount, Group, Target
 from cardsim.kernel.rules.scope import Scope
-from cardsim.kernel.rules.things import card_of, lane_of, stands, stat_of, traits_in
+from cardsim.kernel.rules.things import card_of, stat_of, traits_in
 from cardsim.kernel.state.buffer import Buffer
 from cardsim.kernel.state.catalog import keyword_trait, trait_named
 from cardsim.kernel.state.codes import ANY_ABILITY, IN_DIED
@@ -41,14 +38,11 @@ from cardsim.kernel.state.packing import (
     is_card,
     is_lane,
     thing_card,
-    thing_lane,
     thing_zone,
 )
 from cardsim.kernel.state.state import State
 
 JUDGED: Final = Part("one")
-NO_CREATURES: Final = ("permanent", "lanes")
-NO_LANES: Final = ("hero", "creature", "permanent", "card")
 
 
 class Narrowed(Group):
@@ -88,81 +82,12 @@ class Narrowed(Group):
 
 
 @final
-class InLane(Narrowed):
-    SYNTAX: ClassVar[Syntax] = group(
-        "{} in lane",
-        "{} in lane",
-        CREATURES_ONLY,
-        means="those in this lane",
-        example="play: freeze all enemies in lane",
-        traits=("lane",),
-    )
-
-    def keeps(self, scope: Scope, thing: i64, measure: i64) -> bool:
-        return scope.state.last_lane(thing) == scope.lane
-
-
-@final
-class Elsewhere(Narrowed):
-    SYNTAX: ClassVar[Syntax] = narrowing(
-        "elsewhere",
-        means="the other lanes, or those in them",
-        example="play: freeze all enemies elsewhere",
-        traits=("lane",),
-    )
-
-    def keeps(self, scope: Scope, thing: i64, measure: i64) -> bool:
-        lane = lane_of(scope.state, thing)
-        return lane != 0 and lane != scope.lane
-
-
-@final
-class Adjacent(Narrowed):
-    SYNTAX: ClassVar[Syntax] = narrowing(
-        "adjacent",
-        means="the lanes next to this one, or those in them",
-        example="play: buff +1/+1 all allies adjacent",
-        traits=("lane",),
-    )
-
-    def keeps(self, scope: Scope, thing: i64, measure: i64) -> bool:
-        lane = lane_of(scope.state, thing)
-        return lane != 0 and abs(lane - scope.lane) == 1
-
-
-@final
-class InFront(Narrowed):
-    SYNTAX: ClassVar[Syntax] = narrowing(
-        "in front",
-        means="those at the front of their lane",
-        example="play: damage 1 all enemies in front",
-        barred=NO_CREATURES,
-    )
-
-    def keeps(self, scope: Scope, thing: i64, measure: i64) -> bool:
-        state = scope.state
-        return stands(state, thing) and state.front(state.seat(thing), state.lane(thing)) == thing
-
-
-@final
-class WithRoom(Narrowed):
-    SYNTAX: ClassVar[Syntax] = narrowing(
-        "with room",
-        means="lanes whose side of yours is not full",
-        example="play: move self to random lane elsewhere with room",
-        barred=NO_LANES,
-    )
-
-    def keeps(self, scope: Scope, thing: i64, measure: i64) -> bool:
-        return is_lane(thing) and scope.state.has_room(scope.seat, thing_lane(thing))
-
-
-@final
 class ButSelf(Narrowed):
     SYNTAX: ClassVar[Syntax] = narrowing(
         "but self",
         means="all but the source",
         example="play: kill highest health creature but self",
+        suits=("creature", "permanent"),
     )
 
     def keeps(self, scope: Scope, thing: i64, measure: i64) -> bool:
@@ -175,6 +100,7 @@ class JustEntered(Narrowed):
         "just entered",
         means="those that entered in this turn",
         example="play: grant charge all friendly creatures just entered",
+        suits=("creature", "permanent"),
     )
 
     def keeps(self, scope: Scope, thing: i64, measure: i64) -> bool:
@@ -187,6 +113,7 @@ class Dead(Narrowed):
         "that died",
         means="those that are dying or dead, and cards that came to a graveyard so",
         example="play: put random card in your graveyard that died into your hand",
+        suits=WITH_A_CARD,
     )
 
     def keeps(self, scope: Scope, thing: i64, measure: i64) -> bool:
@@ -202,6 +129,7 @@ class WithKeyword(Narrowed):
         KEYWORD,
         means="those that have the keyword",
         example="play: kill all enemies with flying",
+        suits=WITH_A_CARD,
     )
 
     def __init__(self, whole: Group, keyword: i64) -> None:
@@ -219,6 +147,7 @@ class WithTrigger(Narrowed):
         Word("TRIGGER", tuple(TRIGGERS)),
         means="those that have such an ability",
         example="play: silence all enemies with trigger turn_start",
+        suits=WITH_A_CARD,
     )
 
     def __init__(self, whole: Group, trigger: i64) -> None:
@@ -236,6 +165,7 @@ class WithOwnKeyword(Narrowed):
         OWN_KEYWORD,
         means="those that have that keyword of the game file's",
         example="play: kill all enemies with keyword regenerate",
+        suits=WITH_A_CARD,
     )
 
     def __init__(self, whole: Group, abilities: Buffer) -> None:
@@ -299,6 +229,7 @@ class OfTribe(Labelled):
         TRIBE,
         means="those that have the tribe",
         example="play: buff +1/+1 all allies of tribe beast",
+        suits=WITH_A_CARD,
     )
 
 
@@ -309,6 +240,7 @@ class OfFaction(Labelled):
         FACTION,
         means="those of the faction",
         example="play: grant ward all creatures of faction sun",
+        suits=WITH_A_CARD,
     )
 
 
@@ -319,6 +251,7 @@ class OfRarity(Labelled):
         RARITY,
         means="those of the rarity",
         example="play: grant ward all creatures of rarity rare",
+        suits=WITH_A_CARD,
     )
 
 
@@ -329,6 +262,7 @@ class OfType(Labelled):
         TYPE,
         means="those of the type; a token is a creature too",
         example="play: put all cards in your hand of type creature into your graveyard",
+        suits=WITH_A_CARD,
     )
 
 
@@ -339,6 +273,7 @@ class Named(Narrowed):
         CARD_ID,
         means="copies of that card",
         example="play: kill all creatures named rat",
+        suits=WITH_A_CARD,
     )
 
     def __init__(self, whole: Group, card: i64) -> None:
@@ -408,10 +343,6 @@ class Related(Narrowed):
         return not self.is_wanted
 
 
-def _share_a_lane(state: State, thing: i64, to: i64) -> bool:
-    return lane_of(state, thing) != 0 and lane_of(state, thing) == lane_of(state, to)
-
-
 @final
 class Except(Related):
     SYNTAX: ClassVar[Syntax] = narrowing(
@@ -426,54 +357,3 @@ class Except(Related):
 
     def relates(self, state: State, thing: i64, to: i64) -> bool:
         return thing == to
-
-
-@final
-class Within(Related):
-    SYNTAX: ClassVar[Syntax] = narrowing(
-        "within ({})",
-        LANES,
-        means="those lanes, or those in them; a creature stands for its lane",
-        example="play: freeze all enemies within (chosen lane)",
-    )
-
-    def __init__(self, whole: Group, target: Target) -> None:
-        super().__init__(whole, target, True)
-
-    def relates(self, state: State, thing: i64, to: i64) -> bool:
-        return _share_a_lane(state, thing, to)
-
-
-@final
-class ClearOf(Related):
-    SYNTAX: ClassVar[Syntax] = narrowing(
-        "clear of ({})",
-        LANES,
-        means="the opposite; `lane clear of (all creatures)` is an empty one",
-        example="play: summon a new rat onto your side of all lanes clear of (all creatures)",
-    )
-
-    def __init__(self, whole: Group, target: Target) -> None:
-        super().__init__(whole, target, False)
-
-    def relates(self, state: State, thing: i64, to: i64) -> bool:
-        return _share_a_lane(state, thing, to)
-
-
-@final
-class NextTo(Related):
-    SYNTAX: ClassVar[Syntax] = narrowing(
-        "next to ({})",
-        CREATURES,
-        means="those right in front of or behind one of those",
-        example="play: damage 1 all enemies next to (opposite)",
-        barred=NO_CREATURES,
-    )
-
-    def __init__(self, whole: Group, target: Target) -> None:
-        super().__init__(whole, target, True)
-
-    def relates(self, state: State, thing: i64, to: i64) -> bool:
-        if not stands(state, thing) or not stands(state, to):
-            return False
-        return state.behind(thing) == to or state.behind(to) == thing

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from cardsim.kernel.model.syntax import WHOSE, Part, Syntax, Word, group
 from cardsim.kernel.model.words import ZONES
-from cardsim.kernel.rules.parts import ANY_SEAT, Group
+from cardsim.kernel.rules.parts import ANY_SEAT, Group, Target
 from cardsim.kernel.rules.scope import Scope
 from cardsim.kernel.rules.things import is_creature, is_whose, seat_of
 from cardsim.kernel.state.codes import IN_DECK, IN_DIED, IN_HAND, IN_NOWHERE, IN_PLAYED, IN_TOP
@@ -334,14 +334,8 @@ class InHistory(InZone):
         super().__init__(whose, IN_DIED + deed, IN_DIED + deed)
         self.whole_game = span == 1
 
-    def is_such(self, scope: Scope, thing: i64) -> bool:
-        found = scope.found
-        start = found.size
-        self.list_seat(scope, seat_of(scope.state, thing))
-        is_listed = False
-        while found.size > start:
-            is_listed |= found.pop() == thing
-        return is_listed
+    def holds(self, scope: Scope, thing: i64) -> bool:
+        return Group.holds(self, scope, thing)
 
     def list_seat(self, scope: Scope, seat: i64) -> None:
         past = scope.state.past
@@ -369,3 +363,20 @@ class NewCards(InZone):
         for card in range(len(cards)):
             if not cards[card].is_token:
                 scope.found.push(card_thing(IN_NOWHERE, seat, card))
+
+
+@final
+class Found(Group):
+    SYNTAX: ClassVar[Syntax] = group(
+        "one of ({})",
+        "those of ({})",
+        Part("target", passes=True),
+        means="what the target finds, to count, narrow or select from",
+        example="play: put random one of (top 2 of your deck) of type spell into your hand",
+    )
+
+    def __init__(self, target: Target) -> None:
+        self.target: Final = target
+
+    def list(self, scope: Scope) -> None:
+        self.target.find(scope)

@@ -46,8 +46,14 @@ class Group(Declared):
         raise NotImplementedError
 
     def holds(self, scope: Scope, thing: i64) -> bool:
-        """A creature that has left is judged as it last was."""
-        raise NotImplementedError
+        """A creature that has left is judged as it last was. By default it must be listed."""
+        found = scope.found
+        start = found.size
+        self.list(scope)
+        is_listed = False
+        while found.size > start:
+            is_listed |= found.pop() == thing
+        return is_listed
 
     def sides(self) -> i64:
         """Whose its members can be."""

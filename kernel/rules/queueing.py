@@ -7,45 +7,18 @@ from mypy_extensions import i64
 from cardsim.kernel.model.limits import EFFECT_LIMIT
 from cardsim.kernel.rules.engine import Engine
 from cardsim.kernel.rules.rulebook import AbilitySpec
-from cardsim.kernel.rules.things import lane_of, seat_of
-from cardsim.kernel.state import schema
+from cardsim.kernel.rules.things import card_of, lane_of, seat_of
+from cardsim.kernel.state.buffer import Buffer
 from cardsim.kernel.state.catalog import trigger_trait
 from cardsim.kernel.state.codes import (
-    BY_BREAKTHROUGH,
-    BY_COPYING,
-    BY_SETTING,
-    BY_STRIKE,
-    HAS_DAMAGED,
-    HAS_DEALS,
-    HAS_DISCARDED,
-    HAS_DRAWN,
-    HAS_ENTERS,
-    HAS_HEALED,
-    HAS_HITS,
-    HAS_MOVES,
-    HAS_STRUCK,
-    IN_DISCARDED,
-    IN_HAND,
-    ON_DAMAGED,
-    ON_DEALS,
-    ON_DISCARDED,
-    ON_DRAWN,
-    ON_ENTERS,
-    ON_HEALED,
-    ON_HITS,
-    ON_MOVES,
     ON_PLAYED,
-    ON_STRUCK,
 )
-from cardsim.kernel.state.log import Log
 from cardsim.kernel.state.modifiers import list_abilities
 from cardsim.kernel.state.packing import (
     NOBODY,
-    by_rule,
-    card_thing,
-    cause_creature,
-    cause_kind,
+    is_card,
     pack_cause,
+    thing_card,
 )
 from cardsim.kernel.state.position import other
 from cardsim.kernel.state.state import State
@@ -57,7 +30,16 @@ QUEUE_LIMIT: Final = 8_000 * ENTRY  # More could never all run in one step.
 
 
 def cause_of(state: State, trigger: i64, holder: i64) -> i64:
-    return pack_cause(trigger, state.card(holder), holder) if holder > NOBODY else by_rule(trigger)
+    if holder > NOBODY:
+        return pack_cause(trigger, state.card(holder), holder)
+    return pack_cause(trigger, card_of(state, holder), NOBODY)
+
+
+def list_printed(state: State, card: i64, trait: i64, found: Buffer) -> None:
+    """Add the numbers of the abilities of that trigger that a card has, off the board."""
+    for ability in state.catalog.cards[card].abilities:
+        if state.catalog.ability_traits[ability] == trait:
+            found.push(ability)
 
 
 def list_holders(engine: Engine, seat: i64, trait: i64) -> None:
@@ -89,11 +71,16 @@ def queue_own(engine: Engine, trigger: i64, holder: i64, it: i64, second: i64, m
     found = engine.found
     queue = engine.queue
     start = found.size
-    list_abilities(state, holder, trigger_trait(trigger), found)
+    if is_card(holder):
+        list_printed(state, thing_card(holder), trigger_trait(trigger), found)
+    else:
+        list_abilities(state, holder, trigger_trait(trigger), found)
     for index in range(start, found.size):
         ability = found.at(index)
         spec = engine.rulebook.specs[ability]
         if spec.subject is None and it != NOBODY and it != holder:
+            continue
+        if spec.subject is not None and is_card(holder):
             continue
         if spec.is_bare or _applies(engine, spec, holder, it, second, much):
             queue.push(ability)
@@ -140,62 +127,7 @@ def queue_all(engine: Engine, trigger: i64, it: i64, second: i64, much: i64) -> 
     found.size = start
 
 
-def notice(engine: Engine) -> None:
-    """Queue the answers to the events that no trigger has seen yet."""
-    log = engine.state.log
-    of_damage: i64 = HAS_HITS | HAS_STRUCK | HAS_DEALS | HAS_DAMAGED
-    others: i64 = HAS_ENTERS | HAS_DRAWN | HAS_DISCARDED | HAS_MOVES | HAS_HEALED
-    if engine.state.traits_seen & (of_damage | others):
-        at = engine.noticed
-        while at < log.size:
-            _notice_event(engine, log, at)
-            at = log.after(at)
-    engine.noticed = log.size
-
-
-def _notice_event(engine: Engine, log: Log, at: i64) -> None:
-    kind = log.kind(at)
-    if kind == schema.CREATURE_DAMAGED:
-        victim = log.field(at, schema.CREATURE_DAMAGED_CREATURE)
-        amount = log.field(at, schema.CREATURE_DAMAGED_AMOUNT)
-        _notice_damage(engine, victim, amount, log.field(at, schema.CREATURE_DAMAGED_CAUSE))
-    elif kind == schema.HERO_DAMAGED:
-        victim = -log.field(at, schema.HERO_DAMAGED_SEAT)
-        amount = log.field(at, schema.HERO_DAMAGED_AMOUNT)
-        _notice_damage(engine, victim, amount, log.field(at, schema.HERO_DAMAGED_CAUSE))
-    elif kind == schema.CREATURE_HEALED:
-        healed = log.field(at, schema.CREATURE_HEALED_CREATURE)
-        if log.field(at, schema.CREATURE_HEALED_CAUSE) != by_rule(BY_SETTING):
-            queue_all(
-                engine, ON_HEALED, healed, NOBODY, log.field(at, schema.CREATURE_HEALED_AMOUNT)
-            )
-    elif kind == schema.HERO_HEALED:
-        healed = -log.field(at, schema.HERO_HEALED_SEAT)
-        queue_all(engine, ON_HEALED, healed, NOBODY, log.field(at, schema.HERO_HEALED_AMOUNT))
-    elif kind == schema.CREATURE_ENTERED:
-        queue_all(engine, ON_ENTERS, log.field(at, schema.CREATURE_ENTERED_CREATURE), NOBODY, 0)
-    elif kind == schema.CREATURE_MOVED:
-        queue_all(engine, ON_MOVES, log.field(at, schema.CREATURE_MOVED_CREATURE), NOBODY, 0)
-    elif kind == schema.CARD_DRAWN:
-        seat = log.field(at, schema.CARD_DRAWN_SEAT)
-        card = log.field(at, schema.CARD_DRAWN_CARD)
-        queue_all(engine, ON_DRAWN, card_thing(IN_HAND, seat, card), NOBODY, 0)
-    elif kind == schema.CARD_MOVED:
-        zone = log.field(at, schema.CARD_MOVED_TO_ZONE)
-        if log.field(at, schema.CARD_MOVED_ZONE) == IN_HAND and zone == IN_DISCARDED:
-            seat = log.field(at, schema.CARD_MOVED_TO_SEAT)
-            card = log.field(at, schema.CARD_MOVED_CARD)
-            queue_all(engine, ON_DISCARDED, card_thing(zone, seat, card), NOBODY, 0)
-
-
-def _notice_damage(engine: Engine, victim: i64, amount: i64, cause: i64) -> None:
-    kind = cause_kind(cause)
-    source = cause_creature(cause)
-    if kind == BY_COPYING:
-        return
-    if kind in (BY_STRIKE, BY_BREAKTHROUGH):
-        queue_all(engine, ON_HITS, source, victim, amount)
-        queue_all(engine, ON_STRUCK, victim, source, amount)
-    if source != NOBODY:
-        queue_all(engine, ON_DEALS, source, victim, amount)
-    queue_all(engine, ON_DAMAGED, victim, source, amount)
+def queue_departed(engine: Engine, trigger: i64, it: i64, second: i64) -> None:
+    """Of a creature that has left, or a card off the board. Its own abilities come first."""
+    queue_own(engine, trigger, it, it, second, 0)
+    queue_all(engine, trigger, it, second, 0)

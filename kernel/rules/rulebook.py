@@ -74,4 +74,7 @@ class Rulebook(Catalog):
         # These spare a game what it has no use for.
         self.changes_costs = False
         self.discounts = False  # whether an aura does
+        self.rules_places = False  # whether text says where cards may be played
+        self.cards_answer = False  # whether a card fires as it is itself drawn or discarded
+        self.adds_strikes = False
         self.limits_moves = False  # whether a turn could otherwise go on for ever

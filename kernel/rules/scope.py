@@ -12,7 +12,8 @@ from cardsim.kernel.state.catalog import Catalog
 from cardsim.kernel.state.packing import FOR_GOOD, NOBODY, PASS, cause_creature
 from cardsim.kernel.state.state import State
 
-PRICING: Final = -2  # as `Scope.until`, while a card's cost is worked out
+PRICING: Final = -2  # as `Scope.until`, while a card's cost is worked out, or a rule is asked
+NO_QUESTION: Final = 0
 
 
 class Scope:
@@ -38,6 +39,8 @@ class Scope:
         self.them = vec[i64]()
         self._wanted: Buffer | None = None
         self.price: i64 = 0  # of the card `it`, while it is worked out
+        self.question: i64 = NO_QUESTION  # that is being put to the rules about `it`
+        self.answers = vec[i64]()
 
     def enter(self, cause: i64, seat: i64, lane: i64) -> None:
         """Turn to an ability that `seat` controls in `lane`."""
@@ -76,6 +79,11 @@ class Scope:
         if wanted is None:
             wanted = self._wanted = Buffer()
         return wanted
+
+    def add(self, thing: i64) -> None:
+        """Add it to `found`, unless it is NOBODY."""
+        if thing != NOBODY:
+            self.found.push(thing)
 
     def source(self) -> i64:
         """The creature or permanent whose ability it is, or NOBODY."""

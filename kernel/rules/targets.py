@@ -1,24 +1,23 @@
-"""Targets: what an effect reaches."""
+"""Targets that name what an effect reaches. Those that take a group are in `selections`."""
 
 from typing import ClassVar, Final, final
 
 from mypy_extensions import i64
 
+from cardsim.kernel.model.limits import MAX_LANES
 from cardsim.kernel.model.syntax import (
     CARD_ID,
     CARDS,
     READ,
-    STAT,
     WHOSE,
     Number,
-    Part,
     Syntax,
     Word,
     target,
 )
-from cardsim.kernel.rules.parts import ANY_SEAT, Group, Target
+from cardsim.kernel.rules.parts import ANY_SEAT, Target
 from cardsim.kernel.rules.scope import Scope
-from cardsim.kernel.rules.things import card_of, seat_of, stat_of
+from cardsim.kernel.rules.things import card_of, seat_of
 from cardsim.kernel.state.codes import IN_NOWHERE, IN_TOP, ON_DEATH
 from cardsim.kernel.state.packing import (
     ACTIVATE_KIND,
@@ -28,24 +27,9 @@ from cardsim.kernel.state.packing import (
     cause_kind,
     lane_thing,
     move_kind,
-    move_pick,
-    move_second_pick,
     move_subject,
 )
 from cardsim.kernel.state.position import Position, other
-
-ONE: Final = Part("one", barred=("unlisted",), passes=True)
-SEVERAL: Final = Part("many", barred=("unlisted",), passes=True)
-# What is legal must follow from what the player sees.
-PICKED: Final = Part(
-    "one", ("unlisted", "pool", "past", "dice", "hidden", "them", "source", "pick"), passes=True
-)
-PICKED_SECOND: Final = PICKED._replace(barred=(*PICKED.barred[:-1], "second pick"))
-
-
-def _add(scope: Scope, thing: i64) -> None:
-    if thing != NOBODY:
-        scope.found.push(thing)
 
 
 @final
@@ -59,7 +43,7 @@ class Opposite(Target):
 
     def find(self, scope: Scope) -> None:
         if scope.lane:
-            _add(scope, scope.state.front(other(scope.seat), scope.lane))
+            scope.add(scope.state.front(other(scope.seat), scope.lane))
 
     def foreseen(self, position: Position, lane: i64, move: i64) -> i64:
         return position.front(other(position.active), lane)
@@ -79,9 +63,9 @@ class Neighbour(Target):
         if scope.lane == 0:
             return
         if scope.source() == NOBODY or cause_kind(scope.cause) == ON_DEATH:
-            _add(scope, scope.state.front(scope.seat, scope.lane))
+            scope.add(scope.state.front(scope.seat, scope.lane))
         else:
-            _add(scope, scope.state.behind(scope.source()))
+            scope.add(scope.state.behind(scope.source()))
 
     def foreseen(self, position: Position, lane: i64, move: i64) -> i64:
         if move_kind(move) == ACTIVATE_KIND:
@@ -99,169 +83,7 @@ class Itself(Target):
     )
 
     def find(self, scope: Scope) -> None:
-        _add(scope, scope.source())
-
-
-@final
-class Chosen(Target):
-    SYNTAX: ClassVar[Syntax] = target(
-        "chosen {}",
-        PICKED,
-        means="the one picked as part of the move, before the card enters",
-        example="play: damage 1 chosen enemy",
-        traits=("pick",),
-    )
-
-    def __init__(self, among: Group) -> None:
-        self.among: Final = among
-
-    def find(self, scope: Scope) -> None:
-        _add(scope, move_pick(scope.move))
-
-    def foreseen(self, position: Position, lane: i64, move: i64) -> i64:
-        return move_pick(move)
-
-
-@final
-class ChosenSecond(Target):
-    SYNTAX: ClassVar[Syntax] = target(
-        "second chosen {}",
-        PICKED_SECOND,
-        means="another pick, which may be the same thing unless `except` rules that out",
-        example="play: fight chosen ally against second chosen enemy",
-        traits=("pick", "second pick"),
-    )
-
-    def __init__(self, among: Group) -> None:
-        self.among: Final = among
-
-    def find(self, scope: Scope) -> None:
-        _add(scope, move_second_pick(scope.move))
-
-    def foreseen(self, position: Position, lane: i64, move: i64) -> i64:
-        return move_second_pick(move)
-
-
-def _keep_at_random(scope: Scope, start: i64, count: i64) -> None:
-    """Leave so many of the things found from `start` on. No dice are rolled if all are left."""
-    found = scope.found
-    if found.size > start + count:
-        for index in range(start, start + count):
-            place = index + scope.dice.below(found.size - index)
-            thing = found.at(place)
-            found.items[place] = found.at(index)
-            found.items[index] = thing
-        found.size = start + count
-
-
-@final
-class AtRandom(Target):
-    SYNTAX: ClassVar[Syntax] = target(
-        "random {}",
-        ONE,
-        means="one of them, by the dice",
-        example="play: damage 1 random enemy",
-        traits=("dice",),
-    )
-
-    def __init__(self, among: Group) -> None:
-        self.among: Final = among
-
-    def find(self, scope: Scope) -> None:
-        start = scope.found.size
-        self.among.list(scope)
-        _keep_at_random(scope, start, 1)
-
-
-@final
-class SomeAtRandom(Target):
-    SYNTAX: ClassVar[Syntax] = target(
-        "some {} random {}",
-        Number(2, 20),
-        SEVERAL,
-        means="so many different ones, or all if there are no more",
-        example="play: freeze some 2 random enemies",
-        traits=("dice",),
-    )
-
-    def __init__(self, count: i64, among: Group) -> None:
-        self.count = count
-        self.among: Final = among
-
-    def find(self, scope: Scope) -> None:
-        start = scope.found.size
-        self.among.list(scope)
-        _keep_at_random(scope, start, self.count)
-
-
-@final
-class Everyone(Target):
-    SYNTAX: ClassVar[Syntax] = target(
-        "all {}",
-        Part("many", ("unlisted", "pool"), passes=True),
-        means="every one of them",
-        example="play: grant ward all allies",
-    )
-
-    def __init__(self, among: Group) -> None:
-        self.among: Final = among
-
-    def find(self, scope: Scope) -> None:
-        self.among.list(scope)
-
-
-class Extreme(Target):
-    def __init__(self, sign: i64, stat: i64, among: Group) -> None:
-        self.sign = sign
-        self.stat = stat
-        self.among: Final = among
-
-    def find(self, scope: Scope) -> None:
-        found = scope.found
-        start = found.size
-        self.among.list(scope)
-        kept = start
-        best: i64 = 0
-        for index in range(start, found.size):
-            value = self.sign * stat_of(scope, found.at(index), self.stat)
-            if kept == start or value > best:
-                kept = start
-                best = value
-            if value == best:
-                found.items[kept] = found.at(index)
-                kept += 1
-        found.size = kept
-        _keep_at_random(scope, start, 1)
-
-
-@final
-class Highest(Extreme):
-    SYNTAX: ClassVar[Syntax] = target(
-        "highest {} {}",
-        STAT,
-        ONE,
-        means="the one with the most of a stat; the dice break a tie",
-        example="play: kill highest attack enemy",
-        traits=("dice",),
-    )
-
-    def __init__(self, stat: i64, among: Group) -> None:
-        super().__init__(1, stat, among)
-
-
-@final
-class Lowest(Extreme):
-    SYNTAX: ClassVar[Syntax] = target(
-        "lowest {} {}",
-        STAT,
-        ONE,
-        means="the one with the least",
-        example="play: kill lowest health enemy",
-        traits=("dice",),
-    )
-
-    def __init__(self, stat: i64, among: Group) -> None:
-        super().__init__(-1, stat, among)
+        scope.add(scope.source())
 
 
 @final
@@ -287,8 +109,29 @@ class OwnHero(Target):
         scope.found.push(-scope.seat)
 
 
+class Mapped(Target):
+    """What `mapped` makes of each thing of another target, where that is not NOBODY."""
+
+    def __init__(self, target: Target) -> None:
+        self.target: Final = target
+
+    def mapped(self, scope: Scope, thing: i64) -> i64:
+        raise NotImplementedError
+
+    def find(self, scope: Scope) -> None:
+        found = scope.found
+        kept = found.size
+        self.target.find(scope)
+        for index in range(kept, found.size):
+            thing = self.mapped(scope, found.at(index))
+            if thing != NOBODY:
+                found.items[kept] = thing
+                kept += 1
+        found.size = kept
+
+
 @final
-class HeroOf(Target):
+class HeroOf(Mapped):
     SYNTAX: ClassVar[Syntax] = target(
         "hero of ({})",
         READ,
@@ -297,19 +140,8 @@ class HeroOf(Target):
         traits=("hero",),
     )
 
-    def __init__(self, owned: Target) -> None:
-        self.owned: Final = owned
-
-    def find(self, scope: Scope) -> None:
-        found = scope.found
-        kept = found.size
-        self.owned.find(scope)
-        for index in range(kept, found.size):
-            seat = seat_of(scope.state, found.at(index))
-            if seat != NOBODY:
-                found.items[kept] = -seat
-                kept += 1
-        found.size = kept
+    def mapped(self, scope: Scope, thing: i64) -> i64:
+        return -seat_of(scope.state, thing)
 
 
 @final
@@ -322,7 +154,7 @@ class It(Target):
     )
 
     def find(self, scope: Scope) -> None:
-        _add(scope, scope.it)
+        scope.add(scope.it)
 
 
 @final
@@ -335,7 +167,20 @@ class TheOther(Target):
     )
 
     def find(self, scope: Scope) -> None:
-        _add(scope, scope.other)
+        scope.add(scope.other)
+
+
+@final
+class Beneath(Target):
+    SYNTAX: ClassVar[Syntax] = target(
+        "beneath",
+        means="the creature that this one was played on top of, as it last was",
+        example="held: cover all allies; play: buff +(attack of beneath)/+0 self",
+        traits=("creature", "beneath", "source", "body", "other stands"),
+    )
+
+    def find(self, scope: Scope) -> None:
+        scope.add(scope.other)
 
 
 @final
@@ -363,6 +208,24 @@ class Here(Target):
     def find(self, scope: Scope) -> None:
         if scope.lane:
             scope.found.push(lane_thing(scope.lane))
+
+
+@final
+class NumberedLane(Target):
+    SYNTAX: ClassVar[Syntax] = target(
+        "lane {}",
+        Number(1, MAX_LANES),
+        means="the lane of that number, if the board has it",
+        example="play: move self to lane 1",
+        traits=("lanes",),
+    )
+
+    def __init__(self, lane: i64) -> None:
+        self.lane = lane
+
+    def find(self, scope: Scope) -> None:
+        if self.lane <= scope.state.catalog.lanes:
+            scope.found.push(lane_thing(self.lane))
 
 
 @final
@@ -406,7 +269,7 @@ class NewCard(Target):
 
 
 @final
-class CopyOf(Target):
+class CopyOf(Mapped):
     SYNTAX: ClassVar[Syntax] = target(
         "copy of ({})",
         CARDS,
@@ -415,16 +278,6 @@ class CopyOf(Target):
         traits=("card",),
     )
 
-    def __init__(self, originals: Target) -> None:
-        self.originals: Final = originals
-
-    def find(self, scope: Scope) -> None:
-        found = scope.found
-        kept = found.size
-        self.originals.find(scope)
-        for index in range(kept, found.size):
-            card = card_of(scope.state, found.at(index))
-            if card != NO_CARD:
-                found.items[kept] = card_thing(IN_NOWHERE, scope.seat, card)
-                kept += 1
-        found.size = kept
+    def mapped(self, scope: Scope, thing: i64) -> i64:
+        card = card_of(scope.state, thing)
+        return i64(NOBODY) if card == NO_CARD else card_thing(IN_NOWHERE, scope.seat, card)

@@ -4,11 +4,13 @@ from mypy_extensions import i64
 
 from cardsim.kernel.rules.auras import update_auras
 from cardsim.kernel.rules.engine import Engine
+from cardsim.kernel.rules.noticing import notice
 from cardsim.kernel.rules.parts import Block
-from cardsim.kernel.rules.queueing import ENTRY, list_holders, notice, queue_all, queue_own
+from cardsim.kernel.rules.queueing import ENTRY, list_holders, queue_all, queue_own
 from cardsim.kernel.state import emit
 from cardsim.kernel.state.catalog import trigger_trait
 from cardsim.kernel.state.codes import (
+    HAS_AFTER_CLASH,
     HAS_ALWAYS,
     HAS_ANY_TURN_END,
     HAS_ANY_TURN_START,
@@ -75,7 +77,7 @@ def _still_fires(engine: Engine, ability: i64, cause: i64) -> bool:
     if holder == NOBODY or trait == HAS_DEATH:
         return True
     of_a_turn = HAS_TURN_START | HAS_TURN_END | HAS_ANY_TURN_START | HAS_ANY_TURN_END
-    if trait & of_a_turn and not state.on_board(holder):
+    if trait & (of_a_turn | HAS_AFTER_CLASH) and not state.on_board(holder):
         return False
     list_abilities(state, holder, trait, engine.found)
     has_it = engine.found.holds(ability)

@@ -142,6 +142,10 @@ def hero_healed(state: State, seat: i64, amount: i64) -> None:
     state.cells[HERO_HEALTH + seat] = saturated(state.hero_health(seat) + amount, STAT_LIMIT)
 
 
+def hero_health_set(state: State, seat: i64, value: i64) -> None:
+    state.cells[HERO_HEALTH + seat] = saturated(value, STAT_LIMIT)
+
+
 def ward_spent(state: State, creature: i64) -> None:
     _lose_keyword(state, creature, WARD_KEYWORD)
 

@@ -70,7 +70,14 @@ HAS_DAMAGED: Final = 1 << 45
 HAS_HEALED: Final = 1 << 46
 HAS_KILLS: Final = 1 << 47
 HAS_DIES: Final = 1 << 48
-ANY_ABILITY: Final = 0b1_1111_1111_1111_1111_1100_0000_0011_1100_0000_0000_0000_0000
+HAS_LEAVES: Final = 1 << 49
+HAS_COVERED: Final = 1 << 50
+HAS_GAINS: Final = 1 << 51
+HAS_LOSES: Final = 1 << 52
+HAS_AFTER_CLASH: Final = 1 << 53
+HAS_RULE: Final = 1 << 54
+HAS_MARKER: Final = 1 << 55
+ANY_ABILITY: Final = 0b1111_1111_1111_1111_1111_1111_1100_0000_0011_1100_0000_0000_0000_0000
 
 # Causes. A trigger is the cause of what its ability does.
 ON_PLAY: Final = 0
@@ -104,12 +111,20 @@ ON_DAMAGED: Final = 27
 ON_HEALED: Final = 28
 ON_KILLS: Final = 29
 ON_DIES: Final = 30
-BY_AURA: Final = 31
-BY_EXPIRY: Final = 32
-BY_DISCOUNT: Final = 33
-BY_STEALTH: Final = 34
-BY_COPYING: Final = 35
-BY_SETTING: Final = 36
+ON_LEAVES: Final = 31
+ON_COVERED: Final = 32
+ON_GAINS: Final = 33
+ON_LOSES: Final = 34
+ON_AFTER_CLASH: Final = 35
+ON_RULE: Final = 36
+ON_MARKER: Final = 37
+BY_AURA: Final = 38
+BY_EXPIRY: Final = 39
+BY_DISCOUNT: Final = 40
+BY_STEALTH: Final = 41
+BY_COPYING: Final = 42
+BY_COVERING: Final = 43
+BY_SETTING: Final = 44
 
 # Why a match ended.
 UNDECIDED: Final = 0
@@ -136,8 +151,9 @@ OF_CRYSTALS: Final = 4
 OF_USED: Final = 5
 OF_ARMOR: Final = 6
 OF_SPELL_POWER: Final = 7
-OF_ABILITY: Final = 8
-OF_KEYWORD: Final = 9
+OF_EXTRA_STRIKES: Final = 8
+OF_ABILITY: Final = 9
+OF_KEYWORD: Final = 10
 
 # Where a card is.
 IN_HAND: Final = 0
@@ -151,10 +167,10 @@ IN_BOARD: Final = 7
 
 # How many words each table has.
 KEYWORD_COUNT: Final = 18
-CAUSE_COUNT: Final = 37
+CAUSE_COUNT: Final = 45
 REASON_COUNT: Final = 6
 REWARD_COUNT: Final = 6
-QUALITY_COUNT: Final = 27
+QUALITY_COUNT: Final = 28
 ZONE_COUNT: Final = 8
 
 # The choices of settings.

@@ -533,6 +533,16 @@ def extra_mana_spent(state: State, seat: i64) -> None:
     apply.extra_mana_spent(state, seat)
 
 
+def hero_health_set(state: State, seat: i64, value: i64, cause: i64) -> None:
+    at = state.log.add_event(4)
+    words = state.log.words
+    words[at] = schema.HERO_HEALTH_SET
+    words[at + 1] = seat
+    words[at + 2] = value
+    words[at + 3] = cause
+    apply.hero_health_set(state, seat, value)
+
+
 def stored_event(state: State, log: Log, at: i64) -> None:
     """Emit again the row that starts at `at` in another log, unless it is a note."""
     kind = log.kind(at)
@@ -832,5 +842,12 @@ def stored_event(state: State, log: Log, at: i64) -> None:
         )
     elif kind == schema.EXTRA_MANA_SPENT:
         extra_mana_spent(state, log.field(at, schema.EXTRA_MANA_SPENT_SEAT))
+    elif kind == schema.HERO_HEALTH_SET:
+        hero_health_set(
+            state,
+            log.field(at, schema.HERO_HEALTH_SET_SEAT),
+            log.field(at, schema.HERO_HEALTH_SET_VALUE),
+            log.field(at, schema.HERO_HEALTH_SET_CAUSE),
+        )
     else:
         raise ValueError("there is no such kind of event")

@@ -259,7 +259,12 @@ RUNE_BROKEN_HEALTH: Final = 2
 EXTRA_MANA_SPENT: Final = 45
 EXTRA_MANA_SPENT_SEAT: Final = 1
 
-KIND_COUNT: Final = 46
+HERO_HEALTH_SET: Final = 46
+HERO_HEALTH_SET_SEAT: Final = 1
+HERO_HEALTH_SET_VALUE: Final = 2
+HERO_HEALTH_SET_CAUSE: Final = 3
+
+KIND_COUNT: Final = 47
 # A bit for each kind that is a note, and for each that has a list.
 NOTES: Final = 0b11_1100_0000_0000_0000_0000_0000
 WITH_LIST: Final = 0b100_0000_0000_0000_0000_0001
@@ -312,6 +317,7 @@ WIDTHS: Final = vec[i64](
         4,
         3,
         2,
+        4,
     ]
 )
 LIST_OFFSETS: Final = vec[i64](
@@ -339,6 +345,7 @@ LIST_OFFSETS: Final = vec[i64](
         0,
         0,
         2,
+        0,
         0,
         0,
         0,

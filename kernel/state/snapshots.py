@@ -14,6 +14,7 @@ from cardsim.kernel.state.codes import (
     OF_ARMOR,
     OF_COUNTERS,
     OF_CRYSTALS,
+    OF_EXTRA_STRIKES,
     OF_SHIELD,
     OF_SPELL_POWER,
 )
@@ -21,7 +22,7 @@ from cardsim.kernel.state.modifiers import list_granted, total
 from cardsim.kernel.state.position import SPENT_EXTRA
 from cardsim.kernel.state.state import State
 
-AMOUNTS: Final = [OF_ARMOR, OF_SHIELD, OF_COUNTERS, OF_SPELL_POWER, OF_CRYSTALS]
+AMOUNTS: Final = [OF_ARMOR, OF_SHIELD, OF_COUNTERS, OF_SPELL_POWER, OF_CRYSTALS, OF_EXTRA_STRIKES]
 
 
 def snapshot(state: State, seen_by: int | None = None) -> Snapshot:

@@ -146,6 +146,7 @@ def _dead_rules(game: Game, said: Mentions) -> Iterator[tuple[str, str]]:
     }
     lacking = {key: said.words(key[1]) - words for key, words in had.items()}
     mana, can_move = _dearest(game, said), said.has_verb("move", "steal")
+    can_cover = said.has_verb("cover", "allow")
     holders = [(card.name, card.abilities) for card in cards if card.abilities]
     holders += ((hero_place(deck), own) for deck, own in game.hero_abilities.items())
     for name, abilities in holders:
@@ -161,6 +162,11 @@ def _dead_rules(game: Game, said: Mentions) -> Iterator[tuple[str, str]]:
             yield f"No seat ever has more than {mana} mana, so these are never activated", name
         if not can_move and any(ability.trigger == "moves" for ability in abilities):
             yield 'Nothing moves a creature, so "moves" never fires', name
+        is_covered = any(ability.trigger == "covered" for ability in abilities)
+        if not can_cover and (is_covered or "beneath" in own.forms):
+            yield "Nothing is played on top of a creature, which these wait for", name
+        if any(x.form == "lane {}" and x[1] > game.rules.lanes for x in own.phrases):
+            yield "These name a lane that the board does not have", name
 
 
 def some(names: list[str]) -> str:

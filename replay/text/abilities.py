@@ -1,5 +1,6 @@
 """What cards, creatures and heroes can do, as people read it: with names in place of ids."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from cardsim.kernel.model.cards import Ability, Card, Game
@@ -60,10 +61,12 @@ def traits(game: Game, holder: Creature | Side) -> list[str]:
     keywords = holder.keywords if isinstance(holder, Creature) else ()
     amounts = {spaced(quality): amount for quality, amount in holder.amounts}
     # A keyword such as "armor 1" is already counted in the amount of that name.
-    own = (one for one in abilities_of(game, holder) if one.keyword and one.name not in amounts)
+    own = Counter(x for x in abilities_of(game, holder) if x.keyword and x.name not in amounts)
+    # One keyword may stand for several abilities, and is had as often as each of them.
+    times = {ability.keyword: count for ability, count in own.items()}
     return [
         *map(spaced, keywords),
-        *(ability.keyword for ability in own),
+        *Counter(times).elements(),
         *(f"{quality} {amount}" for quality, amount in amounts.items()),
     ]
 

@@ -61,8 +61,17 @@ STAPLES = (
     "put random creature into its hand",
     "move random creature to random lane",
     "heal 2 own hero",
+    "set health to 9 for own hero",
+    "add +1 extra_strikes random creature",
     "damage 1 all creatures",
 )
+STANDING = {
+    "held": ("cover all allies", "bar from lane 1"),
+    "rule": (
+        *("allow your cards to cover all friendly creatures", "bar any cards from lane 2"),
+        *("forbid all enemies to block all allies", "forbid all creatures to attack own hero"),
+    ),
+}
 PICKED = (
     *("creature or hero", "enemy", "ally", "lane", "any permanent"),
     *("card in your hand", "card in any graveyard"),
@@ -144,6 +153,10 @@ def _any_ability(rng, trigger, place, depth=DEEPEST):
     if watches and rng.random() < 0.5:
         is_of_cards = trigger in ("played", "drawn", "discarded")
         subject = phrase_of("any card" if is_of_cards else "creature or hero", "one")
+    if trigger == "marker":
+        return Ability(trigger, [Phrase("nothing")], keyword=rng.choice(LABELS[OWN_KEYWORD]))
+    if trigger in STANDING and rng.random() < 0.4:
+        return Ability(trigger, [phrase_of(rng.choice(STANDING[trigger]), "effect")])
     return Ability(
         trigger,
         [
@@ -160,10 +173,12 @@ def _any_ability(rng, trigger, place, depth=DEEPEST):
 def _declared_abilities(rng, holder, bodies, top):
     """Each is drawn again until the checks take it."""
     types = dict.fromkeys(bodies, "creature")
-    chances = {"play": 1 if holder == "spell" else 0.4, "held": 0.04}
+    chances = {"play": 1 if holder == "spell" else 0.4, "held": 0.08}
     usual = 0 if holder == "spell" else 0.035 if holder in ("creature", "token") else 0.06
     chances |= dict.fromkeys(("always", "activate", "death", "turn_start", "turn_end"), 3 * usual)
-    chances |= dict.fromkeys(("discarded", "healed", "moves"), 2 * usual)
+    chances |= dict.fromkeys(
+        ("discarded", "healed", "moves", "rule", "covered", "leaves"), 2 * usual
+    )
     abilities = ()
     for trigger in [each for each in TRIGGERS if rng.random() < chances.get(each, usual)]:
         for _ in range(20):

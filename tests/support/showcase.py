@@ -59,6 +59,7 @@ def _told(text):
     _make_first(match, lambda move: (move.card, move.target) == ("bolt", number))
     match.end_turn()
     _make_first(match, lambda move: move.card == "bolt")
+    _make_first(match, lambda move: (move.card, move.lane) == ("bear", LANE))
     match.end_turn()
     recording = match.seating.recording()
     happened = recording.events()

@@ -18,17 +18,29 @@ from cardsim.kernel.model.syntax import (
     effect,
     only,
 )
+from cardsim.kernel.rules.asking import fits
 from cardsim.kernel.rules.parts import ANY_SEAT, AimedEffect, Effect, PairedEffect, Target
 from cardsim.kernel.rules.scope import Scope
 from cardsim.kernel.rules.things import card_of, lane_of, stands
 from cardsim.kernel.rules.zones import relocate
 from cardsim.kernel.state import emit
 from cardsim.kernel.state.catalog import keyword_trait
-from cardsim.kernel.state.codes import ANY_ABILITY, BY_COPYING, IN_BOARD, KEYWORD_COUNT, OF_HEALTH
+from cardsim.kernel.state.codes import (
+    ANY_ABILITY,
+    BY_COPYING,
+    IN_BOARD,
+    IN_NOWHERE,
+    KEYWORD_COUNT,
+    OF_HEALTH,
+)
 from cardsim.kernel.state.modifiers import total
-from cardsim.kernel.state.packing import NO_CARD, by_rule
+from cardsim.kernel.state.packing import NO_CARD, by_rule, card_thing
 from cardsim.kernel.state.position import other
 from cardsim.kernel.state.state import State
+
+
+def _can_enter(scope: Scope, card: i64, seat: i64, lane: i64) -> bool:
+    return fits(scope, card_thing(IN_NOWHERE, seat, card), seat, lane)
 
 
 def _enter(scope: Scope, card: i64, seat: i64, lane: i64) -> None:
@@ -55,7 +67,7 @@ class Summon(Effect):
 
     def run(self, scope: Scope) -> None:
         start = scope.found.size
-        if scope.lane and scope.state.has_room(scope.seat, scope.lane):
+        if scope.lane and _can_enter(scope, self.card, scope.seat, scope.lane):
             _enter(scope, self.card, scope.seat, scope.lane)
         scope.remember(start)
         scope.found.size = start
@@ -89,8 +101,8 @@ class SummonInto(PairedEffect):
         spec = state.catalog.cards[card]
         seat = other(scope.seat) if self.whose else scope.seat
         lane = i64(0) if spec.is_permanent else lane_of(state, second)
-        fits = not spec.is_spell and state.has_room(seat, lane)
-        if fits and relocate(scope, first, seat, IN_BOARD, scope.cause):
+        can_enter = not spec.is_spell and _can_enter(scope, card, seat, lane)
+        if can_enter and relocate(scope, first, seat, IN_BOARD, scope.cause):
             _enter(scope, card, seat, lane)
 
 
@@ -111,7 +123,7 @@ class Clone(PairedEffect):
     def pair(self, scope: Scope, first: i64, second: i64) -> None:
         state = scope.state
         lane = lane_of(state, second)
-        if stands(state, first) and lane and state.has_room(scope.seat, lane):
+        if stands(state, first) and lane and _can_enter(scope, state.card(first), scope.seat, lane):
             _enter(scope, state.card(first), scope.seat, lane)
             _imitate(state, state.creatures, first, scope.cause)
 
@@ -130,9 +142,9 @@ def _imitate(state: State, copy: i64, original: i64, cause: i64) -> None:
     for keyword in range(i64(KEYWORD_COUNT)):
         trait = keyword_trait(keyword)
         if traits & trait and not state.has(copy, trait):
-            emit.keyword_granted(state, copy, keyword, cause)
+            emit.keyword_granted(state, copy, keyword, by_rule(BY_COPYING))
         elif state.has(copy, trait) and not traits & trait:
-            emit.keyword_lost(state, copy, keyword, cause)
+            emit.keyword_lost(state, copy, keyword, by_rule(BY_COPYING))
 
 
 @final
@@ -150,7 +162,7 @@ class MoveTo(PairedEffect):
         lane = lane_of(state, second)
         if not stands(state, first) or lane == 0 or lane == state.lane(first):
             return
-        if state.has_room(state.seat(first), lane):
+        if fits(scope, first, state.seat(first), lane):
             emit.creature_moved(state, first, lane, scope.cause)
             if first == scope.source():
                 scope.lane = lane
@@ -172,6 +184,23 @@ class Transform(PairedEffect):
         card = card_of(state, second)
         if stands(state, first) and card != NO_CARD and state.catalog.cards[card].health > 0:
             emit.creature_transformed(state, first, card, scope.cause)
+
+
+@final
+class Mimic(PairedEffect):
+    SYNTAX: ClassVar[Syntax] = effect(
+        "let {} mimic {}",
+        CREATURES,
+        CREATURES,
+        means="The first is transformed into a copy of the second, such as `clone` makes.",
+        example="play: let self mimic neighbour",
+    )
+
+    def pair(self, scope: Scope, first: i64, second: i64) -> None:
+        state = scope.state
+        if stands(state, first) and stands(state, second) and first != second:
+            emit.creature_transformed(state, first, state.card(second), scope.cause)
+            _imitate(state, first, second, scope.cause)
 
 
 @final

@@ -25,6 +25,7 @@ from cardsim.kernel.rules.parts import AimedEffect, Amount, Target
 from cardsim.kernel.rules.scope import Scope
 from cardsim.kernel.rules.things import ATTACK_STAT, HEALTH_STAT, stat_of
 from cardsim.kernel.state import emit
+from cardsim.kernel.state.catalog import keyword_trait
 from cardsim.kernel.state.codes import FROZEN_KEYWORD, OF_ABILITY, OF_ATTACK, OF_HEALTH, OF_KEYWORD
 from cardsim.kernel.state.modifiers import attack_of, health_from_auras
 from cardsim.kernel.state.packing import AS_AURA, FOR_GOOD, NO_ABILITY, is_hero, pack_modifier
@@ -84,10 +85,11 @@ class SetStat(AimedEffect):
         "set {} to {} for {}",
         Word("STAT", STAT.choices[: HEALTH_STAT + 1]),
         AMOUNT,
-        CREATURES,
+        ANY_TARGET,
         means="Sets its attack, or its health and full health. Temporary changes and auras still"
         " count on top. For a time or as an aura, it is a change by the difference. An aura sets"
-        " full health and keeps wounds, and of two such auras the first in board order counts.",
+        " full health and keeps wounds, and of two such auras the first in board order counts. A hero's"
+        " health is set only for good, which is neither damage nor healing.",
         example="play: set health to 1 for opposite",
     )
 
@@ -97,6 +99,10 @@ class SetStat(AimedEffect):
 
     def on_creature(self, scope: Scope, creature: i64) -> None:
         _set(scope, creature, self.stat, scope.amount)
+
+    def on_hero(self, scope: Scope, seat: i64) -> None:
+        if self.stat == HEALTH_STAT and scope.until == FOR_GOOD:
+            emit.hero_health_set(scope.state, seat, scope.amount, scope.cause)
 
 
 @final
@@ -151,10 +157,11 @@ class Remove(AimedEffect):
         self.keyword = keyword
 
     def on_creature(self, scope: Scope, creature: i64) -> None:
-        if scope.until == FOR_GOOD:
-            emit.keyword_lost(scope.state, creature, self.keyword, scope.cause)
-        else:
+        state = scope.state
+        if scope.until != FOR_GOOD:
             modify(scope, creature, OF_KEYWORD + self.keyword, NO_ABILITY, -1)
+        elif (state.traits(creature) | state.own_traits(creature)) & keyword_trait(self.keyword):
+            emit.keyword_lost(state, creature, self.keyword, scope.cause)
 
 
 @final
@@ -203,7 +210,7 @@ class Teach(HolderEffect):
         modify(scope, holder, OF_ABILITY, self.ability, 1)
 
 
-BONUSES: Final = Word("BONUS", ("armor", "spell_power", "crystals"))
+BONUSES: Final = Word("BONUS", ("armor", "spell_power", "crystals", "extra_strikes"))
 STORES: Final = Word("STORE", ("shield", "counters"))
 
 
@@ -216,7 +223,8 @@ class Add(HolderEffect):
         ANY_TARGET,
         means="`armor` is taken off each damage to it, fatigue aside. A hero's `spell_power` is"
         " added to each `damage` of its spells, and its `crystals` to the mana of each later turn,"
-        " up to `mana_max`.",
+        " up to `mana_max`. Each of a creature's `extra_strikes` is a further round of the clash, or"
+        " a further chosen attack.",
         example="play: add +1 armor own hero",
     )
 

@@ -27,6 +27,19 @@ def _run(scope: Scope, block: Block) -> None:
 
 
 @final
+class Nothing(Effect):
+    SYNTAX: ClassVar[Syntax] = effect(
+        "nothing",
+        means='Does nothing. As a mode of `choose`, it says "you may".',
+        example="play: choose (draw 1) or (nothing)",
+        traits=(),
+    )
+
+    def run(self, scope: Scope) -> None:
+        pass
+
+
+@final
 class If(Effect):
     SYNTAX: ClassVar[Syntax] = effect(
         "if {} {}",

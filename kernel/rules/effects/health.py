@@ -107,7 +107,7 @@ class Strike(AimedEffect):
     )
 
     def on_creature(self, scope: Scope, creature: i64) -> None:
-        _hit(scope.state, creature, blocker_of(scope.state, creature))
+        _hit(scope.state, creature, blocker_of(scope, creature))
 
 
 def _hit(state: State, striker: i64, victim: i64) -> None:

@@ -5,6 +5,7 @@ from typing import final
 from mypy_extensions import i64
 
 from cardsim.kernel.model.moves import Move
+from cardsim.kernel.rules.asking import NOT_ATTACKED, NOT_BLOCKING, forbids
 from cardsim.kernel.rules.damage import hit_back, reveal, strike
 from cardsim.kernel.rules.engine import Engine
 from cardsim.kernel.rules.moves.kind import MoveKind
@@ -26,6 +27,7 @@ from cardsim.kernel.state.codes import (
     GUARD,
     HAS_ATTACKED,
     HAS_STRIKES,
+    OF_EXTRA_STRIKES,
     ON_ATTACKED,
     ON_STRIKES,
     RANGED,
@@ -33,6 +35,7 @@ from cardsim.kernel.state.codes import (
     STRIKES_CHOSEN,
     WINDFURY,
 )
+from cardsim.kernel.state.modifiers import total
 from cardsim.kernel.state.packing import (
     ATTACK_KIND,
     HERO,
@@ -58,7 +61,7 @@ class Attack(MoveKind):
             attacker = state.front(state.active, lane)
             while attacker:
                 if can_attack(state, attacker):
-                    _add_targets(state, attacker, lane, moves)
+                    _add_targets(engine, attacker, lane, moves)
                 attacker = state.behind(attacker)
 
     def make(self, engine: Engine, move: i64) -> None:
@@ -92,7 +95,7 @@ def can_attack(position: Position, creature: i64) -> bool:
     traits = position.traits(creature)
     catalog = position.catalog
     return (
-        position.attacks(creature) <= i64(traits & WINDFURY != 0)
+        _has_an_attack_left(position, creature)
         and traits & (DEFENDER | FROZEN | CANNOT_ATTACK) == 0
         and not (
             position.just_entered(creature) and catalog.summoning_sickness and traits & CHARGE == 0
@@ -101,24 +104,38 @@ def can_attack(position: Position, creature: i64) -> bool:
     )
 
 
-def _add_targets(state: State, attacker: i64, lane: i64, moves: Buffer) -> None:
+def _has_an_attack_left(position: Position, creature: i64) -> bool:
+    more = position.attacks(creature) - i64(position.has(creature, WINDFURY))
+    return more <= 0 or more <= total(position, creature, OF_EXTRA_STRIKES)
+
+
+def _add_targets(engine: Engine, attacker: i64, lane: i64, moves: Buffer) -> None:
+    state = engine.state
     move = pack_move(ATTACK_KIND, attacker, 0)
     enemy = other(state.active)
     start = moves.size
     is_guarded = False
     target = state.front(enemy, lane)
     while target:
-        traits = state.traits(target)
-        if traits & (GUARD | CANNOT_BLOCK | STEALTH) == GUARD and not state.has(attacker, FLYING):
-            if not is_guarded:
-                moves.size = start
-            is_guarded = True
-            moves.push(with_pick(move, target))
-        elif not is_guarded and traits & STEALTH == 0:
-            moves.push(with_pick(move, target))
+        if not state.has(target, STEALTH) and not forbids(engine, NOT_ATTACKED, attacker, target):
+            if _stops(engine, target, attacker):
+                if not is_guarded:
+                    moves.size = start
+                is_guarded = True
+                moves.push(with_pick(move, target))
+            elif not is_guarded:
+                moves.push(with_pick(move, target))
         target = state.behind(target)
-    if not is_guarded:
+    if not is_guarded and not forbids(engine, NOT_ATTACKED, attacker, -enemy):
         moves.push(with_pick(move, -enemy))
+
+
+def _stops(engine: Engine, guard: i64, attacker: i64) -> bool:
+    return (
+        engine.state.traits(guard) & (GUARD | CANNOT_BLOCK) == GUARD
+        and not engine.state.has(attacker, FLYING)
+        and not forbids(engine, NOT_BLOCKING, attacker, guard)
+    )
 
 
 def _fight_in_rounds(engine: Engine, attacker: i64, target: i64) -> None:

@@ -8,12 +8,20 @@ from cardsim.kernel.model.moves import Move
 from cardsim.kernel.rules.clash import clash
 from cardsim.kernel.rules.engine import Engine
 from cardsim.kernel.rules.moves.kind import MoveKind
+from cardsim.kernel.rules.queueing import queue_all
 from cardsim.kernel.rules.rulebook import Rulebook
-from cardsim.kernel.rules.triggers import fire_trigger
+from cardsim.kernel.rules.triggers import empty_queue, fire_trigger
 from cardsim.kernel.rules.turns import check_end, wind_down
 from cardsim.kernel.state import emit, schema
 from cardsim.kernel.state.buffer import Buffer
-from cardsim.kernel.state.codes import FOR_TURN_LIMIT, ON_ANY_TURN_END, ON_TURN_END, STRIKES_CHOSEN
+from cardsim.kernel.state.codes import (
+    FOR_TURN_LIMIT,
+    HAS_AFTER_CLASH,
+    ON_AFTER_CLASH,
+    ON_ANY_TURN_END,
+    ON_TURN_END,
+    STRIKES_CHOSEN,
+)
 from cardsim.kernel.state.packing import NOBODY, PASS, move_kind
 from cardsim.kernel.state.position import Position
 
@@ -36,6 +44,9 @@ class PassTurn(MoveKind):
         fire_trigger(engine, ON_TURN_END, ON_ANY_TURN_END)
         if state.catalog.strikes != STRIKES_CHOSEN:
             clash(engine)
+        if state.traits_seen & HAS_AFTER_CLASH:
+            queue_all(engine, ON_AFTER_CLASH, NOBODY, NOBODY, 0)
+            empty_queue(engine)
         if len(state.modifiers) or state.catalog.wounds_heal:
             wind_down(engine)
         check_end(engine)

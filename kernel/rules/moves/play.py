@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from cardsim.kernel.model.limits import MAX_LANES
 from cardsim.kernel.model.moves import Move
+from cardsim.kernel.rules.asking import COVERED, ask, covered_in, permitted_lanes
 from cardsim.kernel.rules.auras import cost_of
 from cardsim.kernel.rules.engine import Engine
 from cardsim.kernel.rules.moves.choices import (
@@ -17,7 +18,7 @@ from cardsim.kernel.rules.moves.choices import (
     way_of,
 )
 from cardsim.kernel.rules.moves.kind import MoveKind
-from cardsim.kernel.rules.queueing import passes, queue_all
+from cardsim.kernel.rules.queueing import passes, queue_all, queue_departed
 from cardsim.kernel.rules.rulebook import Rulebook, Way
 from cardsim.kernel.rules.triggers import empty_queue, run_ability, settle
 from cardsim.kernel.rules.turns import check_end
@@ -25,6 +26,7 @@ from cardsim.kernel.rules.zones import relocate
 from cardsim.kernel.state import emit, schema
 from cardsim.kernel.state.buffer import Buffer
 from cardsim.kernel.state.codes import (
+    BY_COVERING,
     BY_DISCOUNT,
     BY_HAND,
     BY_SETTING,
@@ -34,6 +36,7 @@ from cardsim.kernel.state.codes import (
     IN_HAND,
     IN_PLAYED,
     NEEDS_TARGET_ALL,
+    ON_COVERED,
     ON_PLAY,
     ON_PLAYED,
     STRIKES_CHOSEN,
@@ -84,6 +87,8 @@ class PlayCard(MoveKind):
                 if open_lanes < 0:
                     open_lanes = _open_lanes(state)
                 lanes = _lanes_for(engine, card, open_lanes)
+                if engine.rulebook.rules_places:
+                    lanes = permitted_lanes(engine, card, lanes)
                 if engine.rulebook.texts[card].has_choices:
                     for way in engine.rulebook.texts[card].ways:
                         _add_choices(engine, card, lanes, way, moves)
@@ -96,21 +101,29 @@ class PlayCard(MoveKind):
         card = move_subject(move)
         lane = move_slot(move)
         spec = state.catalog.cards[card]
+        beneath: i64 = NOBODY
+        if engine.rulebook.rules_places and spec.health:
+            beneath = covered_in(state, ask(engine, COVERED, card_thing(IN_HAND, seat, card)), lane)
         _pay_and_log(engine, move)
         creature = i64(NOBODY) if spec.is_spell else state.creatures + 1
         if creature:
-            if not state.has_room(seat, lane):
+            if beneath:
+                relocate(engine, beneath, seat, IN_DISCARDED, by_rule(BY_COVERING))
+            elif not state.has_room(seat, lane):
                 _push_out(engine, lane)
             emit.creature_entered(
                 state, creature, seat, card, lane, pack_cause(BY_HAND, card, NOBODY)
             )
         if engine.rulebook.watches:
             settle(engine)
+            if beneath:
+                queue_departed(engine, ON_COVERED, beneath, creature)
             queue_all(engine, ON_PLAYED, creature or card_thing(IN_PLAYED, seat, card), NOBODY, 0)
         if spec.traits & HAS_PLAY:
             for ability in spec.abilities:
                 if state.catalog.ability_traits[ability] == HAS_PLAY:
                     engine.enter(pack_cause(ON_PLAY, card, creature), seat, lane)
+                    engine.other = beneath
                     if passes(engine, engine.rulebook.specs[ability]):
                         run_ability(engine, ability)
         if engine.queue.size:

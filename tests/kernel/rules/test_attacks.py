@@ -158,3 +158,32 @@ def test_an_attack_on_the_hero_can_end_the_match():
 def test_a_spell_has_a_lane_only_if_its_text_needs_one():
     match = chosen(hand=["tonic play: heal 1 own hero", "call play: summon rat"], lanes=2)
     assert match.moves() == [Move("tonic"), Move("call", 1), Move("call", 2), Move()]
+
+
+def test_a_guard_that_may_not_block_binds_nobody_and_can_still_be_attacked():
+    spy = "spy 1/1 rule: forbid all enemies to block self"
+    match = chosen(mine={1: [spy, "wolf"]}, theirs={1: ["rat", "dog 1/1 guard"]})
+    assert (targets(match, "spy"), targets(match, "wolf")) == (["rat", "dog", "hero"], ["dog"])
+
+
+def test_what_may_not_be_attacked_is_not_offered_and_guards_nothing():
+    dog = "dog 1/1 guard; rule: forbid all enemies with attack < 3 to attack self"
+    imp = "imp 1/1 rule: forbid self to attack enemy hero"
+    match = chosen(mine={1: [imp, "wolf", "bear"]}, theirs={1: ["rat", dog]})
+    offered = [targets(match, card) for card in ("imp", "wolf", "bear")]
+    assert offered == [["rat"], ["rat", "hero"], ["dog"]]
+
+
+def test_an_extra_strike_is_another_attack():
+    wolf = "alpha 2/9 kills: until this turn ends (add +1 extra_strikes self)"
+    match = chosen(mine={1: [wolf]}, theirs={1: ["rat"]})
+    match.make(Move(creature=match["alpha"].number, target=match["rat"].number))
+    assert targets(match, "alpha") == ["hero"]
+    match.make(Move(creature=match["alpha"].number, target=0))
+    assert targets(match, "alpha") == []
+
+
+def test_after_clash_fires_at_the_pass_though_there_is_no_clash():
+    match = chosen(mine={1: ["owl 0/1 after_clash: draw 1"], 2: ["imp 0/1 any_turn_end: draw 1"]})
+    match.end_turn()
+    assert match.fired() == ["imp", "owl"]

@@ -41,3 +41,14 @@ def test_a_creature_does_not_move_into_a_full_lane():
     )
     match.play("x")
     assert [match.mine(lane) for lane in (1, 2, 3)] == [["rat"], [], ["wolf"]]
+
+
+def test_a_mimic_takes_the_stats_wounds_and_keywords_of_its_model():
+    twin = (
+        "twin 1/1 play: buff +1/+1 opposite then grant guard opposite then let self mimic opposite"
+    )
+    match = scenario(hand=[twin], theirs={1: ["bear"]}, wounds={"bear": 1})
+    match.play("twin")
+    (copy,) = match.me.lanes[0]
+    assert (copy.card, copy.attack, copy.health, copy.full_health) == ("bear", 4, 3, 4)
+    assert copy.keywords == ("guard",)

@@ -32,3 +32,13 @@ def test_either_hero_heals_above_its_starting_health():
     match = scenario(hand=["rain play: heal 5 own hero then heal 2 enemy hero"])
     match.play("rain")
     assert match.heroes == (25, 22)
+
+
+def test_setting_the_health_of_a_hero_is_neither_damage_nor_healing():
+    match = scenario(
+        hand=["even play: store +9 shield enemy hero then set health to 15 for all any heroes"],
+        mine={1: ["owl 0/1 damaged any hero: draw 1; healed any hero: draw 1"]},
+        heroes=(10, 20),
+    )
+    match.play("even")
+    assert (match.heroes, match.fired()) == ((15, 15), ["even"])

@@ -30,3 +30,13 @@ def test_them_outlasts_the_tests_of_other_cards():
     match = scenario(hand=["x play: summon rat then grant guard them"], mine={2: [watcher, "wolf"]})
     match.play("x")
     assert (match["rat"].keywords, match["wolf"].keywords) == (("guard",), ())
+
+
+def test_what_an_effect_reached_can_be_narrowed_and_counted():
+    mill = "put top 3 of your deck into your graveyard"
+    match = scenario(
+        hand=[f"seer play: {mill} then damage (count those of (them) of type spell) enemy hero"],
+        deck=["zap play: draw 1", "rat", "zap", "zap"],
+    )
+    match.play("seer")
+    assert match.heroes == (20, 18)

@@ -40,3 +40,19 @@ def test_ranged_is_struck_only_in_the_other_seats_turn():
     assert match.stats("archer") == (1, 5)
     match.end_turn()
     assert match.stats("archer") == (1, 2)
+
+
+def test_extra_strikes_stack_with_each_other_and_with_windfury():
+    fury = "fury play: add +1 extra_strikes all allies then add +1 extra_strikes all allies in lane"
+    match = scenario(hand=[fury], mine={1: ["hawk 1/1 windfury"], 2: ["bear"]})
+    match.play("fury")
+    match.end_turn()
+    assert match.heroes == (20, 20 - 4 * 1 - 2 * 3)
+
+
+def test_an_extra_strike_finds_a_new_victim_and_is_not_answered():
+    ogre = "ogre 2/9 play: add +1 extra_strikes self"
+    match = scenario(hand=[ogre], theirs={1: ["wolf", "bear"]})
+    match.play("ogre")
+    match.end_turn()
+    assert (match.stats("bear"), match.stats("ogre")) == ((3, 1), (2, 4))
