@@ -88,8 +88,8 @@ class SetStat(AimedEffect):
         ANY_TARGET,
         means="Sets its attack, or its health and full health. Temporary changes and auras still"
         " count on top. For a time or as an aura, it is a change by the difference. An aura sets"
-        " full health and keeps wounds, and of two such auras the first in board order counts. A hero's"
-        " health is set only for good, which is neither damage nor healing.",
+        " full health and keeps wounds, and of two such auras the first in board order counts."
+        " A hero's health is set only for good, which is neither damage nor healing.",
         example="play: set health to 1 for opposite",
     )
 
@@ -223,8 +223,8 @@ class Add(HolderEffect):
         ANY_TARGET,
         means="`armor` is taken off each damage to it, fatigue aside. A hero's `spell_power` is"
         " added to each `damage` of its spells, and its `crystals` to the mana of each later turn,"
-        " up to `mana_max`. Each of a creature's `extra_strikes` is a further round of the clash, or"
-        " a further chosen attack.",
+        " up to `mana_max`. Each of a creature's `extra_strikes` is a further round of the clash,"
+        " or a further chosen attack.",
         example="play: add +1 armor own hero",
     )
 
