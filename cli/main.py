@@ -5,16 +5,12 @@ import gc
 import io
 import os
 import sys
-from importlib import import_module
-from typing import Annotated
+from collections.abc import Callable
 
-import typer
-
-from cardsim.cli.terminal.output import note, say
 from cardsim.kernel.model.errors import CardsimError
+from cardsim.replay.files.collector import collector_paused
 from cardsim.replay.files.reading import protecting_inputs
 
-# Each is a function of that name in a module of that name.
 COMMANDS = (
     "run",
     "replay",
@@ -31,44 +27,23 @@ COMMANDS = (
 CLOSED_PIPE = 141  # what a shell reports for a program that SIGPIPE ended
 
 
-def _show_version(asked: bool) -> None:
-    if asked:
-        from importlib.metadata import version
+def _loaded_app() -> Callable[..., object]:
+    """With only the command that was asked for, if one was.
 
-        from cardsim.kernel.build import COMPILED
+    What imports make lives to the end, so the collector is spared it, also at exit.
+    """
+    with collector_paused():
+        from cardsim.cli.app import build_app
 
-        say(f"cardsim {version('cardsim')} ({'compiled' if COMPILED else 'uncompiled'} kernel)")
-        raise typer.Exit
-
-
-def _root(
-    version: Annotated[
-        bool,
-        typer.Option(
-            "--version", callback=_show_version, is_eager=True, help="Show the version and build."
-        ),
-    ] = False,
-) -> None:
-    """Simulate a three-lane card game, train bots for it, and see why they play as they do."""
-
-
-def build_app(arguments: list[str]) -> typer.Typer:
-    """The application, holding only the command that `arguments` names, if they name one."""
-    app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
-    app.callback()(_root)
-    for name in [name for name in arguments[:1] if name in COMMANDS] or COMMANDS:
-        app.command(name)(getattr(import_module(f"cardsim.cli.commands.{name}"), name))
+        app = build_app([name for name in sys.argv[1:2] if name in COMMANDS] or COMMANDS)
+        gc.freeze()
     return app
 
 
-def _loaded_app() -> typer.Typer:
-    """What imports make lives to the end, so the collector is spared it, also at exit."""
-    gc.disable()
-    try:
-        return build_app(sys.argv[1:])
-    finally:
-        gc.freeze()
-        gc.enable()
+def _report(error: Exception) -> None:
+    from cardsim.cli.terminal.output import note
+
+    note(f"Error: {error}")
 
 
 def main() -> None:
@@ -93,12 +68,12 @@ def _run() -> None:
         with protecting_inputs():
             _loaded_app()(prog_name="cardsim")
     except CardsimError as error:
-        note(f"Error: {error}")
+        _report(error)
         sys.exit(error.exit_status)
     except OSError as error:
         if _is_closed_pipe(error):
             raise
-        note(f"Error: {error}")
+        _report(error)
         sys.exit(2)
     except KeyboardInterrupt:
         sys.exit(130)

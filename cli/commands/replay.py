@@ -26,7 +26,8 @@ from cardsim.replay.analysis.verify import Verification, verify
 from cardsim.replay.files.match_file import load_match
 from cardsim.replay.files.reports import check_report_target
 from cardsim.replay.text.narration import ending
-from cardsim.replay.text.turns import Turn, turn_events, turns
+from cardsim.replay.text.outline import turn_events
+from cardsim.replay.text.turns import Turn, turns
 
 OPTIONS_LISTED = 12
 

@@ -19,7 +19,6 @@ from cardsim.kernel.match.seating import Seating, checked_seed
 from cardsim.kernel.model.cards import Game
 from cardsim.kernel.model.players import Player
 from cardsim.kernel.model.prose import counted
-from cardsim.kernel.state.snapshots import snapshot
 from cardsim.replay.content.loading import LoadedGame
 from cardsim.replay.files.match_file import check_match_target, load_match, save_match
 from cardsim.replay.files.storage import free_name
@@ -92,6 +91,8 @@ def run(
 
 
 def _report(seating: Seating, recording: Recording, file: Path | None) -> dict[str, object]:
+    from cardsim.kernel.state.snapshots import snapshot
+
     end = snapshot(seating.referee.state)
     return {
         "seed": recording.header.seed,

@@ -3,18 +3,20 @@
 import re
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
+from operator import le
 
 GAP = 2
 NARROWEST_NAMES = 12
 NARROWEST_SENTENCES = 24  # in a table's last column
 HANG = " " * 4
 
-_COMMAND = re.compile(r" *(cardsim|cd) ")
-_DRAWING = re.compile("[\u2500-\u259f]")
+# Compiled when first used, which they never are for a pipe or a file.
+_COMMAND = r" *(cardsim|cd) "
+_DRAWING = "[\u2500-\u259f]"
 # With the spaces before it. A command within a sentence counts as one word.
-_WORD = re.compile(r" *(?:`cardsim [^`]*`\S*|(?<=: )cardsim .*|[^ ]+)")
+_WORD = r" *(?:`cardsim [^`]*`\S*|(?<=: )cardsim .*|[^ ]+)"
 # What the rest of a line lines up under: its indent, and in a list, the term that it explains.
-_LEAD = re.compile(r" +\S.{0,14}?  +(?=\S)| *")
+_LEAD = r" +\S.{0,14}?  +(?=\S)| *"
 
 Rows = Sequence[Sequence[str]]
 Block = tuple[list[str], list[str]]  # the lines of a header, and those below it
@@ -30,16 +32,16 @@ def _size(text: str) -> int:
 
 def wrapped(line: str, width: int) -> list[str]:
     """Broken between words. A longer word, such as a path, is left for the terminal to fold."""
-    if _size(line) <= width or _COMMAND.match(line) or _DRAWING.search(line):
+    if _size(line) <= width or re.match(_COMMAND, line) or re.search(_DRAWING, line):
         return [line]
-    lead = _LEAD.match(line)
+    lead = re.match(_LEAD, line)
     hang = lead[0] if lead else ""
     return _filled(line, width, " " * min(_size(hang) + GAP * hang.isspace(), width // 2))
 
 
 def _filled(text: str, width: int, indent: str = "") -> list[str]:
     lines = [""]
-    for word in _WORD.findall(text):
+    for word in re.findall(_WORD, text):
         if lines[-1] and _size(lines[-1] + word) > width:
             lines.append(indent + word.lstrip(" "))
         else:
@@ -64,7 +66,7 @@ def table_blocks(rows: Rows, align: str, width: int | None) -> list[Block]:
     natural = [max(map(_size, column)) for column in zip(*rows, strict=True)]
     if width is None or _span(natural, GAP) <= width:
         return [_block(rows, align, natural, GAP)]
-    if all(_COMMAND.match(row[0]) for row in rows):
+    if all(re.match(_COMMAND, row[0]) for row in rows):
         return [_with_last_below([[row[0]] for row in rows], "<", natural[:1], GAP, rows, width)]
     least = _least_widths(rows, align, width)
     if fit := _narrowed(natural, least, align, width):
@@ -108,13 +110,16 @@ def _narrowed(
     return None
 
 
-def _row_lines(row: Sequence[str], align: str, widths: Sequence[int], gap: int) -> list[str]:
-    def padded(cell: str, width: int, side: str) -> str:
-        space = " " * (width - _size(cell))
-        return cell + space if side == "<" else space + cell
+def _padded(cell: str, width: int, side: str) -> str:
+    space = " " * (width - _size(cell))
+    return cell + space if side == "<" else space + cell
 
+
+def _row_lines(row: Sequence[str], align: str, widths: Sequence[int], gap: int) -> list[str]:
+    if all(map(le, map(_size, row), widths)):
+        return [(" " * gap).join(map(_padded, row, widths, align)).rstrip()]
     lines = zip_longest(*map(_cell_lines, row, widths), fillvalue="")
-    return [(" " * gap).join(map(padded, line, widths, align)).rstrip() for line in lines]
+    return [(" " * gap).join(map(_padded, line, widths, align)).rstrip() for line in lines]
 
 
 def _block(rows: Rows, align: str, widths: Sequence[int], gap: int) -> Block:

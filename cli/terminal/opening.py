@@ -1,8 +1,14 @@
 """What a command says before its work starts: which game it is, and any reason to doubt it."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from cardsim.cli.terminal.output import note, say, say_prose
-from cardsim.replay.content.loading import LoadedGame
 from cardsim.replay.text.lists import first_few
+
+if TYPE_CHECKING:  # A command that reads no sheet starts sooner without the readers.
+    from cardsim.replay.content.loading import LoadedGame
 
 MAX_SHOWN = 40  # ignored columns, or things left out
 

@@ -1,6 +1,5 @@
 """Printing. Every line goes through here, so that it fits the terminal and never acts on it."""
 
-import json
 import os
 import sys
 from collections.abc import Iterable, Mapping, Sequence
@@ -59,6 +58,8 @@ def note(text: str) -> None:
 
 def say_json(report: Mapping[str, object]) -> None:
     """Print one JSON object."""
+    import json
+
     typer.echo(json.dumps(report, allow_nan=False))
 
 

@@ -13,7 +13,7 @@ from cardsim.replay.players.bot_names import NAMES
 from cardsim.replay.text.lists import first_few
 from cardsim.replay.text.loops import cards_in_loop
 from cardsim.replay.text.narration import HEADING, Line, described, ending
-from cardsim.replay.text.turns import outlines
+from cardsim.replay.text.outline import outlines
 
 TURNS_LISTED = 30
 PLAYS_LISTED = 4

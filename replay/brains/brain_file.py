@@ -19,6 +19,7 @@ from cardsim.kernel.model.errors import BadInput, DamagedFile, TooNew
 from cardsim.kernel.model.limits import MILLION, WEIGHT_LIMIT
 from cardsim.kernel.model.players import LEARNERS, Player, built_in
 from cardsim.kernel.model.prose import listed
+from cardsim.replay.files.collector import collector_paused
 from cardsim.replay.files.migrations import BRAIN_MIGRATIONS, migrate
 from cardsim.replay.files.reading import read_bytes
 from cardsim.replay.text.numbers import exact
@@ -112,6 +113,7 @@ def _encoded(text: str) -> bytes:
     return text.encode(errors="backslashreplace")
 
 
+@collector_paused()
 def brain_from_bytes(data: bytes, name: str = "The brain") -> Brain:
     """Check all that play needs. The history is checked when it is read."""
     content = _parsed(data, name)

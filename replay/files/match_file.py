@@ -17,6 +17,7 @@ from cardsim.kernel.model.limits import RULES_VERSION
 from cardsim.kernel.rules.building import rulebook_of
 from cardsim.kernel.rules.deal import Deck
 from cardsim.kernel.state.log import log_of
+from cardsim.replay.files.collector import collector_paused
 from cardsim.replay.files.migrations import MATCH_MIGRATIONS, migrate
 from cardsim.replay.files.plain_data import Packed, check_player, converter
 from cardsim.replay.files.reading import read_bytes
@@ -62,6 +63,7 @@ def match_bytes(recording: Recording) -> bytes:
     )
 
 
+@collector_paused()
 def match_from_bytes(data: bytes, name: str = "The match") -> Recording:
     """Check the file's checksum and shape. `verify` checks its events against the rules."""
     with _faults_named(name):

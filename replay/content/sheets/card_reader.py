@@ -18,6 +18,7 @@ from cardsim.replay.content.sheets.columns import LABELS, SIMULATE, CardTable, C
 from cardsim.replay.content.sheets.rows import Row
 from cardsim.replay.content.texts import Lexicon, implied_trigger
 from cardsim.replay.content.tribes import Tribes
+from cardsim.replay.files.collector import collector_paused
 
 NO_RULES = "nothing"  # under `simulate as`
 _TYPE_WORDS = {
@@ -132,6 +133,7 @@ class Cards(NamedTuple):
     notes: list[str]
 
 
+@collector_paused()
 def read_cards(tables: Sequence[CardTable], wording: Wording) -> Cards:
     """A card for each row, so that all of a sheet's faults are found in one go."""
     notes: list[str] = []

@@ -3,6 +3,7 @@
 from itertools import count
 from typing import NamedTuple
 
+from cardsim.kernel.match.seating import Seating
 from cardsim.kernel.model.limits import MATCH_LIMIT
 from cardsim.kernel.model.players import built_in
 from cardsim.kernel.rules.generator import mixed_seed
@@ -17,7 +18,11 @@ from cardsim.replay.lab.workers.pool import Workers
 YARDSTICKS = {"classic": "random", "planner": "greedy"}
 # The next bot to beat, which a brain meets only when its training ends.
 NEXT_YARDSTICKS = {"classic": "greedy"}
-NEXT_YARDSTICK_MATCHES = 200
+# That bot looks ahead, so where matches are long, a short training meets it less often: in a match
+# for each fifty of training, or in as many as hold this number of events, if that is more.
+NEXT_YARDSTICK_EVENTS = 40_000
+FEWEST_NEXT_MATCHES = 20
+MOST_NEXT_MATCHES = 200
 # A measure takes a match for each hundred of training, within these bounds.
 FEWEST_MATCHES = 400
 MOST_MATCHES = 4_000
@@ -47,7 +52,12 @@ def measure(training: Training, step: Milestone, workers: Workers) -> Strength:
 def measure_next(training: Training, step: Milestone, workers: Workers) -> Strength | None:
     """The same against the next bot to beat, if its learner has one."""
     against = NEXT_YARDSTICKS.get(training.learner)
-    return _strength(training, step, against, NEXT_YARDSTICK_MATCHES, workers) if against else None
+    if against is None:
+        return None
+    sample = Seating(training.game, built_in("random"), built_in("random")).play(training.seed)
+    matches = max(step.matches // 50, NEXT_YARDSTICK_EVENTS // len(sample.rows))
+    matches = min(max(FEWEST_NEXT_MATCHES, matches), MOST_NEXT_MATCHES)
+    return _strength(training, step, against, matches, workers)
 
 
 def _strength(
