@@ -73,9 +73,9 @@ def balance(
     announce_game(loaded, as_json)
     with (
         Workers(workers, scheduler) as pool,
-        study.study_bar("Balance", [loaded.game], design, pool) as progress,
+        study.study_bar("Balance", [loaded.game], design, pool) as heard,
     ):
-        report = measure_balance(loaded.game, design, pool, progress)
+        report = measure_balance(loaded.game, design, pool, heard)
     with Saving() as saving:
         shown = [report.typical, *(finding.example for finding in report.findings)]
         outputs = outputs.with_examples(saving, shown)
@@ -107,7 +107,7 @@ def _keep(report: "Balance", folder: Path, force: bool) -> None:
     from cardsim.replay.brains.locking import save_brain
 
     folder.mkdir(exist_ok=True)
-    for number, brain in enumerate(report.brains, 1):
+    for number, brain in enumerate(report.planners.random, 1):
         save_brain(brain, folder / PLANNER_FILE.format(number), force=force)
 
 

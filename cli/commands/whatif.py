@@ -86,9 +86,9 @@ def whatif(
             note(f"{label}: {sentence}")
     with (
         Workers(workers, scheduler) as pool,
-        study.study_bar("What if", games, design, pool) as progress,
+        study.study_bar("What if", games, design, pool) as heard,
     ):
-        report = measure_whatif(loaded.game, versions, design, pool, progress)
+        report = measure_whatif(loaded.game, versions, design, pool, heard)
     with Saving() as saving:
         shown = [finding.example for version in report.versions for finding in version.findings]
         outputs = outputs.with_examples(saving, shown)

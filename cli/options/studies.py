@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from cardsim.replay.lab.studies.design import Design
     from cardsim.replay.lab.studies.examples import Example
     from cardsim.replay.lab.studies.findings import Finding
-    from cardsim.replay.lab.studies.study import StudyProgress
+    from cardsim.replay.lab.studies.study import Listener
 
 EXAMPLES = Path("cardsim-examples")
 LONG_MINUTES = 5
@@ -152,21 +152,24 @@ def check_folder(folder: Path, cure: str) -> None:
 @contextmanager
 def study_bar(
     title: str, games: Sequence[Game], design: "Design", workers: Workers
-) -> Iterator["StudyProgress"]:
+) -> Iterator["Listener"]:
     """One bar for all the stages of a study. A long one says so first: its bar is slow to move."""
-    from cardsim.replay.lab.studies.study import expected_seconds
+    from cardsim.replay.lab.studies.forecast import Forecast
 
-    minutes = expected_seconds(games, design, workers) / 60 if design.trainings else 0
+    bar = ProgressBar(title, "%")
+
+    def show(done: int, total: int, stage: str) -> None:
+        bar.status = stage
+        bar.update(done, total)
+
+    forecast = Forecast(games, design, show)
+    minutes = forecast.seconds(workers) / 60 if design.trainings else 0
     if minutes >= LONG_MINUTES:
         time = f"{minutes:.0f} minutes" if minutes < 120 else f"{minutes / 60:,.0f} hours"
+        length = design.training_matches or design.deck_training_matches
         note(
             f"This will take {time} or more. For a quicker look, lower --training-matches"
-            f" (now {design.training_matches:,}) and --matches (now {design.matches:,})."
+            f" (now {length:,}) and --matches (now {design.matches or design.listed_matches:,})."
         )
-    with ProgressBar(title, "%") as bar:
-
-        def heard(done: int, total: int, stage: str) -> None:
-            bar.status = stage
-            bar.update(done, total)
-
-        yield heard
+    with bar:
+        yield forecast

@@ -21,16 +21,13 @@ STUCK_TURNS: Final = 3  # that its holder passed with it in hand
 MATCHUP_DECKS: Final = 64  # more than this many listed decks are not told apart
 NEVER: Final = 1 << 62  # in place of the index of a match
 
-# A card's sums. Its lead is seat 1's copies less seat 2's, and points are seat 1's: 2, 1 or 0.
-LEAD: Final = 0
-LEAD_SQUARED: Final = 1
-LEAD_BY_POINTS: Final = 2
-DRAWN: Final = 3
-PLAYED: Final = 4
-STUCK: Final = 5
-HERO_DAMAGE: Final = 6
-KILLS: Final = 7
-CARD_SUMS: Final = 8
+# A card's sums.
+DRAWN: Final = 0
+PLAYED: Final = 1
+STUCK: Final = 2
+HERO_DAMAGE: Final = 3
+KILLS: Final = 4
+CARD_SUMS: Final = 5
 
 # A card's first matches.
 WON_WITH: Final = 0  # the winner played it, and the loser never drew it
@@ -38,7 +35,7 @@ LOST_WITH: Final = 1  # the loser drew it, and the winner did not
 STUCK_WITH: Final = 2
 CARD_FIRSTS: Final = 3
 
-# The sums over all matches. One for each reason of a draw follows them.
+# The sums over all matches. Points are seat 1's: 2, 1 or 0. Each reason of a draw has one more.
 MATCHES: Final = 0
 POINTS: Final = 1
 TURNS: Final = 2
@@ -91,7 +88,6 @@ class CardTally(Tally):
 
         # Of the match being read.
         self.dealt = Buffer()
-        self.leads = _filled(0, cards)
         self.seen = _filled(0, cards)
         self.draws = (
             Buffer()
@@ -109,7 +105,7 @@ class CardTally(Tally):
             points = 2 if winner == 1 else 0
         self._read(state.log)
         self._add_stuck_cards()
-        self._add_dealt_cards(winner, points)
+        self._add_dealt_cards(winner)
         self._add_decks(referee.deck1.dealt, referee.deck2.dealt, winner, points)
         self.totals[MATCHES] += 1
         self.totals[POINTS] += points
@@ -160,11 +156,7 @@ class CardTally(Tally):
     def _read_event(self, log: Log, at: i64) -> None:
         kind = log.kind(at)
         if kind == schema.DECK_SHUFFLED:
-            first = self.dealt.size
             log.read_list(at, schema.DECK_SHUFFLED_CARDS, self.dealt)
-            lead: i64 = 1 if log.field(at, schema.DECK_SHUFFLED_SEAT) == 1 else -1
-            for index in range(first, self.dealt.size):
-                self.leads[self.dealt.at(index)] += lead
         elif kind == schema.TURN_STARTED:
             self.active = log.field(at, schema.TURN_STARTED_SEAT)
             self.credits.active = self.active
@@ -273,18 +265,13 @@ class CardTally(Tally):
             self.cards[card * CARD_SUMS + STUCK] += 1
             self._example(self.first_cards, card * CARD_FIRSTS + STUCK_WITH)
 
-    def _add_dealt_cards(self, winner: i64, points: i64) -> None:
+    def _add_dealt_cards(self, winner: i64) -> None:
         """Each card is wiped as it is added, so its further copies add nothing."""
         loser = other(winner)
         for index in range(self.dealt.size):
             card = self.dealt.at(index)
-            lead = self.leads[card]
             seen = self.seen[card]
-            self.leads[card] = 0
             self.seen[card] = 0
-            self.cards[card * CARD_SUMS + LEAD] += lead
-            self.cards[card * CARD_SUMS + LEAD_SQUARED] += lead * lead
-            self.cards[card * CARD_SUMS + LEAD_BY_POINTS] += lead * points
             if winner == NOBODY:
                 continue
             if seen & (winner * PLAYED_BIT) and not seen & loser:

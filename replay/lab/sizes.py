@@ -3,17 +3,27 @@
 ARENA_MATCHES = 1_000  # for each pair
 
 TRAININGS = 8  # for each version of a game
-TRAINING_MATCHES = 32_000  # in each
+TRAINING_MATCHES = 16_000  # in each, on randomised decks
+DECK_TRAINING_SHARE = 0.5  # of that number follow on the listed decks
 SEARCH = {"width": 4, "replies": 1}  # of these planners, once trained
 
 # Matches on randomised decks. A game with more cards to each place in a deck needs more.
-MATCHES = 48_000
-MATCHES_PER_CARD_AND_PLACE = 12_000
+MATCHES = 20_000
+MATCHES_PER_CARD_AND_PLACE = 5_000
 MOST_MATCHES = 800_000
-LISTED_SHARE = 0.5  # of that number are played on the listed decks besides
+# So many times more are needed where a card is credited with no estimate, or at the deal.
+UNAIDED = 2.4
+USUAL_DRAWS = 25  # of both seats in a match
+
+LISTED_MATCHES = 12_000
+LISTED_SHARE = 0.5  # of the matches on randomised decks, if that number is given or makes more
+
+# A blank card fills one in so many places, in matches of its own.
+BLANK_PLACES = 10
+MOST_BLANK_SHARE = 0.2  # of the matches on randomised decks
 
 # Matches against each yardstick. They shrink in step when fewer than `MATCHES` are asked for.
-YARDSTICKS = {"random": 1_600, "greedy": 1_600, "rollout:1000": 400}
+YARDSTICKS = {"random": 400, "greedy": 800, "rollout:1000": 160}
 WHATIF_YARDSTICKS = ("random", "greedy")
 # A rollout's time grows with the square of a match's length, so longer matches are fewer too.
 USUAL_TURNS = 25

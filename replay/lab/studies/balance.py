@@ -4,7 +4,6 @@ import attrs
 
 from cardsim.kernel.match import card_tally as tally
 from cardsim.kernel.model.cards import Card, Game
-from cardsim.replay.brains.brain_file import Brain
 from cardsim.replay.lab.arena import PLACES
 from cardsim.replay.lab.studies import metrics
 from cardsim.replay.lab.studies.design import Design
@@ -13,7 +12,7 @@ from cardsim.replay.lab.studies.examples import Example, example_of
 from cardsim.replay.lab.studies.figures import Figures, all_figures, card_sums
 from cardsim.replay.lab.studies.findings import Finding, cautions, findings, outliers
 from cardsim.replay.lab.studies.metrics import OF_CARDS, Metric, metric
-from cardsim.replay.lab.studies.study import Measured, StudyProgress, run_study
+from cardsim.replay.lab.studies.study import Listener, Measured, Planners, run_study, unheard
 from cardsim.replay.lab.workers.pool import Workers
 from cardsim.replay.text.lists import first_few
 
@@ -43,14 +42,12 @@ class Balance:
     findings: list[Finding]
     cautions: list[str]
     typical: Example
-    brains: list[Brain]
+    planners: Planners
 
 
-def balance(
-    game: Game, design: Design, workers: Workers, progress: StudyProgress | None = None
-) -> Balance:
+def balance(game: Game, design: Design, workers: Workers, heard: Listener = unheard) -> Balance:
     """Train planners, unless the design names a bot, and measure the game. No file is touched."""
-    (measured,) = run_study([game], design, workers, progress)
+    (measured,) = run_study([game], design, workers, heard)
     figures = all_figures(measured)
     flags = outliers(measured, figures)
     return Balance(
@@ -62,7 +59,7 @@ def balance(
         findings(measured, figures, flags),
         [*design.cautions, *cautions(figures), *_left_out(game, figures), *hero_cautions(game)],
         example_of(measured, metrics.TURNS_MEDIAN, high=True),
-        measured.brains,
+        measured.planners,
     )
 
 
@@ -73,6 +70,8 @@ def match_lengths(measured: Measured) -> dict[int, int]:
 
 
 def _cards(measured: Measured, figures: Figures, flags: dict[str, str]) -> list[CardBalance]:
+    if measured.random is None:
+        return []
     sums = card_sums(measured.random).sum(axis=1)
     deeds = quotient(sums[[tally.HERO_DAMAGE, tally.KILLS]], sums[tally.PLAYED]).round(PLACES)
     cards = []

@@ -16,9 +16,11 @@ from cardsim.kernel.rules.generator import mixed_seed
 from cardsim.kernel.state.packing import NOBODY
 from cardsim.kernel.state.snapshots import snapshot
 from cardsim.replay.files.match_file import match_bytes, save_match
+from cardsim.replay.lab.studies.estimates import Array
 from cardsim.replay.lab.studies.figures import median_turns
 from cardsim.replay.lab.studies.metrics import OF_CARDS, Metric
 from cardsim.replay.lab.studies.study import Measured, Sample
+from cardsim.replay.lab.studies.study_tasks import seating_for
 from cardsim.replay.text.lists import first_few
 from cardsim.replay.text.loops import cards_in_loop
 
@@ -51,35 +53,36 @@ class Example:
 
 def example_of(measured: Measured, metric: Metric, high: bool) -> Example:
     """The first match in which the figure is pushed up, or down; else one of median length."""
-    found = _first_match(measured, metric, high)
-    if found is None or found[1] == tally.NEVER:
+    found = _first_matches(measured, metric, high)
+    if found is None or found[1].min() == tally.NEVER:
         sample = measured.usual
         turns = median_turns(sample.sums["lengths"].sum(axis=0))
-        recording = _recorded(sample, sample.firsts["lengths"][turns])
+        recording = _recorded(sample, sample.firsts["lengths"][:, turns].min())
         return Example("typical", f"{_ending(recording)}, the median length", recording)
-    recording = _recorded(*found)
+    recording = _recorded(found[0], found[1].min())
     shows = _ending(recording)
     if metric.kind in OF_CARDS:
         shows = f"{_card_course(recording, metric, high)}; {shows}"
     return Example(metric.key, shows, recording)
 
 
-def _first_match(measured: Measured, metric: Metric, high: bool) -> tuple[Sample, int] | None:
+def _first_matches(measured: Measured, metric: Metric, high: bool) -> tuple[Sample, Array] | None:
+    """The first of each replicate."""
     usual, random = measured.usual, measured.random
     match metric.kind, metric.subjects:
         case "first_seat", _:
-            return usual, usual.firsts["winners"][1 if high else 2]
+            return usual, usual.firsts["winners"][:, 1 if high else 2]
         case "draws", _ if high:
-            return usual, usual.firsts["winners"][NOBODY]
+            return usual, usual.firsts["winners"][:, NOBODY]
         case "draws_by", (reason,) if high:
-            return usual, usual.firsts["draws"][REASONS.index(reason)]
+            return usual, usual.firsts["draws"][:, REASONS.index(reason)]
         case "matchup", decks:
             names = list(measured.game.decks)
             winner, loser = map(names.index, decks if high else reversed(decks))
-            return usual, usual.firsts["wins"][winner * len(names) + loser]
-        case "impact" | "played" | "stuck", (card,):
+            return usual, usual.firsts["wins"][:, winner * len(names) + loser]
+        case "impact" | "played" | "stuck", (card,) if random:
             place = measured.game.places[card] * tally.CARD_FIRSTS
-            return random, random.firsts["cards"][place + _card_case(metric, high)]
+            return random, random.firsts["cards"][:, place + _card_case(metric, high)]
     return None
 
 
@@ -91,7 +94,7 @@ def _card_case(metric: Metric, high: bool) -> int:
 
 def _recorded(sample: Sample, index: int) -> Recording:
     part = next(part for part in sample.parts if int(index) in part.deals)
-    return part.seating().play(mixed_seed(part.seed, int(index)))
+    return seating_for(part, int(index)).play(mixed_seed(part.seed, int(index)))
 
 
 def _ending(recording: Recording) -> str:

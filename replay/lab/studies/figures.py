@@ -19,13 +19,12 @@ from cardsim.replay.lab.studies.estimates import (
     share,
     shares,
 )
+from cardsim.replay.lab.studies.impacts import card_chances, impacts
 from cardsim.replay.lab.studies.metrics import Metric, metric
 from cardsim.replay.lab.studies.study import Measured, Sample
 
 Figures = dict[Metric, Figure]
 
-# With fewer copies dealt than this, replicates say too little about the spread of an impact.
-FEW_COPIES = 100
 # A median moves in whole turns, so a step of one between two versions proves nothing.
 MEDIAN_FLOOR = 1 / (Z_95 * sqrt(2))
 
@@ -36,7 +35,8 @@ def all_figures(measured: Measured) -> Figures:
     figures.update(_matchups(measured))
     for name, rows in measured.yardsticks.items():
         figures[metric("strength", name)] = share(rows[:, 0] / 2, rows[:, 1])
-    figures.update(_card_figures(measured.random))
+    if measured.random:
+        figures.update(_card_figures(measured.random))
     return figures
 
 
@@ -72,7 +72,7 @@ def _median(lengths: Array) -> Figure:
 
 
 def _matchups(measured: Measured) -> Iterator[tuple[Metric, Figure]]:
-    """The seed chooses each seat's deck, so a pair meets as often one way round as the other."""
+    """A pair meets as often one way round as the other."""
     names, sums = list(measured.game.decks), measured.usual.sums["pairs"]
     if len(names) < 2 or not sums.size:
         return
@@ -94,54 +94,15 @@ def card_sums(sample: Sample) -> Array:
     return np.moveaxis(sums.reshape(len(sums), -1, tally.CARD_SUMS), 2, 0)
 
 
-def card_chances(sample: Sample) -> Array:
-    """For each card, the chance that a place in a random deck holds it."""
-    cards = sample.parts[0].game.cards
-    copies = np.array([0 if card.type == "token" else card.copies for card in cards])
-    return quotient(copies, copies.sum())
-
-
 def _card_figures(sample: Sample) -> Iterator[tuple[Metric, Figure]]:
     sums = card_sums(sample)
     columns = (
-        _impacts(sample),
+        impacts(sample),
         shares(sums[tally.PLAYED], sums[tally.DRAWN]),
         shares(sums[tally.STUCK], sums[tally.DRAWN]),
     )
-    cards = sample.parts[0].game.cards
+    cards = sample.game.cards
     for card, chance, *figures in zip(cards, card_chances(sample), *columns, strict=True):
         if chance:
             for kind, figure in zip(metrics.OF_CARDS, figures, strict=True):
                 yield metric(kind, card.id), figure
-
-
-def _impacts(sample: Sample) -> list[Figure]:
-    """Regress seat 1's score on its lead in copies of each card.
-
-    Every place in a deck is filled by its own roll, so neither the other cards nor the length of
-    a match can bias the slope. It is the worth of a copy in place of one of the other cards; an
-    average card may be this one too, which leaves that share of it.
-    """
-    others = 1 - card_chances(sample)
-
-    def impact(matches: Array, score: Array, lead: Array, squares: Array, both: Array) -> Array:
-        slope = quotient(both * matches - lead * score, squares * matches - lead * lead)
-        return np.asarray(np.clip(others * slope, -1, 1))
-
-    totals, sums = sample.sums["totals"].T, card_sums(sample)
-    values, pseudo = jackknife(
-        impact,
-        totals[tally.MATCHES],
-        totals[tally.POINTS] / 2,
-        sums[tally.LEAD],
-        sums[tally.LEAD_SQUARED],
-        sums[tally.LEAD_BY_POINTS] / 2,
-    )
-    copies = sums[tally.LEAD_SQUARED].sum(axis=0)
-    # No score has a standard deviation above a half.
-    floors = np.where(copies < FEW_COPIES, others * 0.5 / np.sqrt(np.maximum(copies, 0.5)), 0.0)
-    matches = int(totals[tally.MATCHES].sum())
-    return [
-        Figure(float(value), column, matches, float(floor), (-1, 1))
-        for value, column, floor in zip(values, pseudo.T, floors, strict=True)
-    ]

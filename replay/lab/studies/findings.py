@@ -8,7 +8,8 @@ from cardsim.kernel.model.prose import listed
 from cardsim.replay.lab.studies import metrics
 from cardsim.replay.lab.studies.estimates import ALPHA, beyond_noise, pooled_spreads
 from cardsim.replay.lab.studies.examples import Example, example_of
-from cardsim.replay.lab.studies.figures import Figures, card_chances
+from cardsim.replay.lab.studies.figures import Figures
+from cardsim.replay.lab.studies.impacts import card_chances
 from cardsim.replay.lab.studies.metrics import Metric, metric, points
 from cardsim.replay.lab.studies.study import Measured
 
@@ -36,6 +37,8 @@ def outliers(measured: Measured, figures: Figures) -> dict[str, str]:
     Enough matches tell every card from the average, so an outlier must also lie outside the pack.
     It is tested against the median card too, since one very strong card makes all others look weak.
     """
+    if measured.random is None:
+        return {}
     impacts = {key.subjects[0]: found for key, found in figures.items() if key.kind == "impact"}
     chances = card_chances(measured.random)
     spreads = pooled_spreads(list(impacts.values()), 1 / chances[chances > 0])

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import attrs
 
 from cardsim.kernel.match.card_tally import CardTally
+from cardsim.kernel.match.draw_tally import DrawTally
 from cardsim.kernel.match.seating import Seating
 from cardsim.kernel.match.series import Tally, play_series
 from cardsim.kernel.model.cards import Game
@@ -14,6 +15,7 @@ from cardsim.kernel.rules.building import rulebook_of
 from cardsim.replay.brains.brain_file import Brain
 from cardsim.replay.brains.schedule import training_settings
 from cardsim.replay.lab import sizes
+from cardsim.replay.lab.studies.crediting import crediting_for
 from cardsim.replay.lab.training.trainer import train
 from cardsim.replay.lab.workers.chunks import Series
 
@@ -22,16 +24,17 @@ TRIAL_MATCHES = 100
 
 
 class Lesson(NamedTuple):
-    """A planner's training up to `goal` matches, from its start or from `so_far`."""
+    """A planner's training up to `goal` matches: on from `so_far`, or else from `start`."""
 
     game: Game
     seed: int
-    goal: int
-    so_far: Brain | None
+    start: Brain | None
+    goal: int = 0
+    so_far: Brain | None = None
 
 
 class Counts(NamedTuple):
-    """A `CardTally`, as plain data."""
+    """A `CardTally` and a `DrawTally`, as plain data."""
 
     sums: dict[str, list[int]]
     firsts: dict[str, list[int]]
@@ -60,12 +63,25 @@ def train_further(lesson: Lesson) -> Brain:
         decks="listed",
         seed=lesson.seed,
         settings=sizes.SEARCH,
+        start_from=None if lesson.so_far else lesson.start,
         resume=lesson.so_far,
         curve=False,
     )
 
 
+def seating_for(series: Series, deal: int) -> Seating:
+    """Two named decks change seats at each deal."""
+    first, second = series.decks
+    return (attrs.evolve(series, decks=(second, first)) if deal % 2 else series).seating()
+
+
 def play_counted(chunk: Series) -> Counts:
-    tally = CardTally(rulebook_of(chunk.game), chunk.deals.start)
-    play_series(chunk.seating().referee, chunk.seed, chunk.deals.start, chunk.deals.stop, tally)
-    return Counts(tally.sums(), tally.firsts())
+    cards = CardTally(rulebook_of(chunk.game), chunk.deals.start)
+    draws = None if chunk.game.decks else DrawTally(*crediting_for(chunk.game, chunk.first))
+    referees = [seating_for(chunk, deal).referee for deal in range(len(set(chunk.decks)))]
+    for deal in chunk.deals:
+        referee = referees[deal % len(referees)]
+        play_series(referee, chunk.seed, deal, deal + 1, cards)
+        if draws:
+            draws.add(referee)
+    return Counts(cards.sums() | ({"credits": draws.totals()} if draws else {}), cards.firsts())

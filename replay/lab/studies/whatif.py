@@ -13,7 +13,7 @@ from cardsim.replay.lab.studies.figures import Figures, all_figures
 from cardsim.replay.lab.studies.findings import MOST_OF_A_KIND, Finding, cautions
 from cardsim.replay.lab.studies.idle_changes import Idle, idle_changes
 from cardsim.replay.lab.studies.metrics import OF_CARDS, Metric
-from cardsim.replay.lab.studies.study import Measured, StudyProgress, run_study
+from cardsim.replay.lab.studies.study import Listener, Measured, run_study, unheard
 from cardsim.replay.lab.workers.pool import Workers
 
 # These only repeat another figure, or are about the bot, so they get no finding of their own.
@@ -78,14 +78,14 @@ def whatif(
     versions: Sequence[tuple[str, Game]],
     design: Design,
     workers: Workers,
-    progress: StudyProgress | None = None,
+    heard: Listener = unheard,
 ) -> WhatIf:
     """Compare a game with each labelled version of it. No file is touched."""
     games = [_aligned(version, game) for _, version in versions]
     idles = [idle_changes(game, version, design.bot) for version in games]
     # Played for itself, an idle version would only differ by the luck of its trainings.
     played = [game if idle.whole else one for one, idle in zip(games, idles, strict=True)]
-    original, *changed = run_study([game, *played], design, workers, progress)
+    original, *changed = run_study([game, *played], design, workers, heard)
     before = all_figures(original)
     afters = [all_figures(measured) for measured in changed]
     tested = [_differences(game, before, *pair) for pair in zip(games, afters, strict=True)]

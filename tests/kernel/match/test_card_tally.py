@@ -136,12 +136,6 @@ def test_its_sums_are_those_of_the_events(game):
     costs = {card.id: card.cost for card in game.cards}
     for index in range(3):
         log = seating().play(mixed_seed(5, index)).events()
-        leads = Counter(log[0].cards)
-        leads.subtract(log[1].cards)
-        for card, lead in leads.items():
-            expected[card, tally.LEAD] += lead
-            expected[card, tally.LEAD_SQUARED] += lead * lead
-            expected[card, tally.LEAD_BY_POINTS] += lead * {1: 2, None: 1, 2: 0}[log[-1].winner]
         for event in log:
             match event:
                 case events.TurnStarted():

@@ -8,7 +8,7 @@ from cardsim.kernel.model.errors import BadInput
 from cardsim.replay.analysis.verify import verify
 from cardsim.replay.brains.fit import misfit
 from cardsim.replay.lab import sizes
-from cardsim.replay.lab.studies import metrics
+from cardsim.replay.lab.studies import forecast, metrics
 from cardsim.replay.lab.studies.balance import balance
 from cardsim.replay.lab.studies.design import design_for
 from cardsim.replay.lab.studies.metrics import metric
@@ -42,8 +42,8 @@ def test_identical_cards_get_overlapping_intervals(trained):
 
 
 def test_each_training_has_its_own_seed_and_its_brain_fits_the_game(trained):
-    assert len({tuple(sorted(brain.weights.items())) for brain in trained.brains}) == 4
-    assert misfit(trained.brains[0], trained.game, "It") is None
+    assert len({tuple(sorted(brain.weights.items())) for brain in trained.planners.random}) == 4
+    assert misfit(trained.planners.random[0], trained.game, "It") is None
 
 
 def test_each_example_verifies_and_shows_its_finding(trained):
@@ -165,15 +165,17 @@ def test_the_length_of_the_lessons_changes_no_planner(monkeypatch):
     def planners(seconds):
         monkeypatch.setattr("cardsim.replay.lab.studies.study.LESSON_SECONDS", seconds)
         game = small_game(hero_health=3)
-        return balance_of(game, bot=None, training_matches=6000, matches=8).brains
+        return balance_of(game, bot=None, training_matches=6000, matches=8).planners
 
     assert planners(0) == planners(1e6)
 
 
 def test_progress_allows_for_planners_that_turn_out_slow(monkeypatch):
-    monkeypatch.setattr("cardsim.replay.lab.studies.study.pace", lambda trial: 1e6)
+    monkeypatch.setattr(forecast, "pace", lambda trial: 1e6 if trial[1] else 1e-3)
     game, heard = small_game(hero_health=3), []
-    balance(game, design(game, bot=None, matches=8), Workers(1), lambda *told: heard.append(told))
+    plan = design(game, bot=None, matches=8, blank=False)
+    listener = forecast.Forecast([game], plan, lambda *told: heard.append(told))
+    balance(game, plan, Workers(1), listener)
     done, total, _ = next(told for told in heard if told[2] == "measuring")
     assert done / total == pytest.approx(1 / 8, abs=0.01)
     assert heard[-1][0] == pytest.approx(heard[-1][1])
