@@ -1,25 +1,27 @@
 """How much of real games' card text is read as it is written?
 
-    python benchmarks/wording.py FOLDER [--show] [--refused] [--half {even,odd}]
+    python benchmarks/wording.py FOLDER [--show] [--refused] [--half {even,odd}] [--strict]
 
 FOLDER holds NAME.csv files with the columns name, type, attack, health, tribe and text. Each is
 read with the [words] and [keywords] of benchmarks/wording/NAME.toml, if there is one. That may also
-name the `factions` of a list with no such column, and what stands `between_tribes`. Only cards with
-text count, and one is read if it passes the checks too.
+name the `factions` and `rarities` of a list with no such column, and the `hero_abilities` that give
+its markers a meaning. Only cards with text count, and
+one is read if it passes the checks too.
 """
 
 import argparse
 import csv
-import re
 import tomllib
 from pathlib import Path
 
 from cardsim.kernel.language.abilities import CardText
 from cardsim.kernel.language.checks import TYPES
 from cardsim.kernel.language.names import Labels, card_index, to_id
-from cardsim.kernel.language.text_checks import text_faults
+from cardsim.kernel.language.text_checks import abilities_faults, text_faults
 from cardsim.kernel.language.wording import PLACEHOLDERS, Wording
 from cardsim.kernel.model.cards import Card
+from cardsim.replay.content.texts import misdescribed
+from cardsim.replay.content.tribes import tribes_in
 
 TABLES = Path(__file__).with_suffix("")
 
@@ -40,25 +42,35 @@ def readings(path):
     }
     index = card_index(((to_id(row["name"]), row["name"]) for row in rows), stats)
 
-    def labels(column, between=","):
-        cells = (re.split(between, row.get(column, "")) for row in rows)
-        return frozenset(to_id(label) for cell in cells for label in cell if label)
+    def labels(column, declared):
+        cells = (to_id(row.get(column, "")) for row in rows)
+        return frozenset((*filter(None, cells), *table.get(declared, ())))
 
-    known = Labels(
-        labels("tribe", table.get("between_tribes", ",")),
-        labels("faction") | frozenset(table.get("factions", ())),
-        labels("rarity"),
-    )
+    tribes = frozenset(tribe for row in rows for tribe in tribes_in(row["tribe"]))
+    known = Labels(tribes, labels("faction", "factions"), labels("rarity", "rarities"))
+    hero = CardText(wording, index, known, holder="hero")
+    hero.read(table.get("hero_abilities", ""))
+    for fault in (*hero.faults, *abilities_faults(hero.abilities, "hero", summonable)):
+        raise SystemExit(f"{file}, hero_abilities: {fault}")
+    read = []
     for row in rows:
+        id_ = to_id(row["name"])
+        text = CardText(wording, index, known, name=row["name"], holder=types[id_])
+        text.read(row["text"], "play" if types[id_] == "spell" else "")
+        rules = {"keywords": text.keywords, "abilities": text.abilities}
+        read.append((row, Card(id_, row["name"], 0, type=types[id_], **rules), text))
+    cards = {card.id: card for _, card, _ in read}
+    for row, card, text in read:
         if row["text"].strip().lower() in PLACEHOLDERS:
             continue
-        kind = types[to_id(row["name"])]
-        text = CardText(wording, index, known, name=row["name"], holder=kind)
-        text.read(row["text"], "play" if kind == "spell" else "")
-        card = Card("", row["name"], 0, type=kind, keywords=text.keywords, abilities=text.abilities)
         tokens = {token.id: "token" for token in text.tokens}
-        faults = text.faults or list(text_faults(card, summonable | tokens))
-        yield row, card, faults if kind in TYPES else [f"no card is of type {kind}"], text.ignored
+        faults = text.faults or [
+            *text_faults(card, tokens | summonable),
+            *misdescribed(text.tokens, cards),
+        ]
+        if card.type not in TYPES:
+            faults = [f"no card is of type {card.type}"]
+        yield row, card, faults, text.ignored
 
 
 def main():
@@ -67,6 +79,9 @@ def main():
     parser.add_argument("--show", action="store_true", help="each card read, and its reading")
     parser.add_argument("--refused", action="store_true", help="each other card, and its fault")
     parser.add_argument("--half", choices=("even", "odd"), help="only every other card, from 0")
+    parser.add_argument(
+        "--strict", action="store_true", help="count no card with an ignored keyword"
+    )
     options = parser.parse_args()
     for path in sorted(options.folder.glob("*.csv")):
         found = list(readings(path))
@@ -78,6 +93,7 @@ def main():
                 note = f" (ignoring {', '.join(ignored)})" if ignored and not faults else ""
                 print(f"  {card.name} ({card.type}): {row['text']!r}\n      {reading}{note}")
         read = [ignored for _, _, faults, ignored in found if not faults]
+        read = [ignored for ignored in read if not (options.strict and ignored)]
         print(path.stem, len(read), "of", len(found))
         if options.show:
             print(f"  {sum(map(bool, read))} of those read have a keyword that is ignored")

@@ -6,20 +6,22 @@ from typing import Any, NamedTuple
 import attrs
 
 from cardsim.kernel.language.drafts import (
+    ALSO_PLAYED,
     BUFF,
     GETS,
     GIVE,
     IT,
-    MENTION,
-    PICK,
+    NOTHING,
     SELF,
     THAT,
     THE_OTHER,
     THEM,
     TOKEN,
     block,
+    just,
     mentions,
 )
+from cardsim.kernel.language.instead import with_instead
 from cardsim.kernel.language.meanings.gifts import Quoted
 from cardsim.kernel.language.meanings.items import FOLLOWERS, Item
 from cardsim.kernel.language.meanings.triggers import Head
@@ -84,14 +86,32 @@ class Composer:
                 item = item._replace(head=Head("death", about=(SELF,)))
             self._add(item, trigger)
         self._close()
+        for item in items:
+            if item.kind == "uses":
+                self._use_up(item.body)
         return self.reading
+
+    def _use_up(self, uses: int) -> None:
+        """Its counters count the uses."""
+        abilities = self.reading.abilities
+        places = [at for at, ability in enumerate(abilities) if ability.trigger == "activate"]
+        if len(places) != 1 or "counters" in "".join(map(str, abilities)):
+            raise Fault('"uses" needs one ability to activate, and no counters')
+        is_spent = Phrase("{} {} {}", Phrase("({} of {})", "counters", SELF), ">=", uses)
+        used = abilities[places[0]]
+        effects = (
+            *used.effects,
+            Phrase("store {:+} {} {}", 1, "counters", SELF),
+            Phrase("if {} {}", is_spent, block(just("kill {}", SELF))),
+        )
+        abilities[places[0]] = attrs.evolve(used, effects=effects)
 
     def _may_join_a_branch(self, item: Item) -> bool:
         if item.kind not in ("sentence", "then") or item.gap != "stop" or not self._effects:
             return False
         last = self._effects[-1].form
         leans = item.kind == "then" or mentions(item.body, IT, THEM, THAT)
-        return last.startswith("choose") or (last == "if {} {}" and leans)
+        return last.startswith("choose") or (last.startswith("if ") and leans)
 
     def _add(self, item: Item, trigger: str) -> None:
         if item.kind == "keyword":
@@ -108,34 +128,26 @@ class Composer:
                 )
             self._effects[-1] = Phrase("if {} {} else {}", *self._effects[-1][1:], block(item.body))
         elif item.kind == "instead":
-            self._instead(*item.body)
+            if item.head not in (None, self._head):
+                raise Fault('"instead" follows no effect of the same trigger')
+            self._effects = with_instead(self._effects, *item.body)
         elif item.head:
             self._head, self._effects = item.head, list(item.body)
             if item.kind != "triggered":
                 self._close()
-        else:
+        elif item.kind != "uses":
             self._sentence(item.body, trigger)
-
-    def _instead(self, test: Phrase, amount: int) -> None:
-        """Both amounts go to one target, so a pick is named once, ahead of them."""
-        last = self._effects.pop() if self._effects else None
-        if not last or last.form != "damage {} {}" or last[2].form not in (PICK, "enemy hero"):
-            raise Fault('"instead" follows no damage to one target', 'Write "if" and "otherwise".')
-        if type(last[1]) is not int or any(x.form == last.form for x in self._effects):
-            raise Fault(
-                '"instead" could replace more than one amount', 'Write "if" and "otherwise".'
-            )
-        target = last[2]
-        again = THAT if target.form == PICK else target
-        more, less = (block((Phrase(last.form, x, again),)) for x in (amount, last[1]))
-        self._effects += [Phrase(MENTION, target), Phrase("if {} {} else {}", test, more, less)]
 
     def _sentence(self, effects: tuple[Phrase, ...], trigger: str) -> None:
         may_be_aura = effects[-1].form == GETS and self._holder != "spell"
         if self._head and may_be_aura:
             advice = 'Write "have" for an aura, or join it to the effect before with "then".'
             raise Fault('a sentence with "get" could be an aura or part of a trigger', advice)
-        if not self._head and effects[0].form.startswith("choose"):
+        if (
+            not self._head
+            and effects[0].form.startswith("choose")
+            and not mentions(effects, NOTHING)
+        ):
             trigger = trigger or "play"
         if self._head == Head("always") or not (self._head or trigger or may_be_aura):
             advice = 'Begin it with one, such as "play:", "death:", "turn_start:" or "turn_end:".'
@@ -148,6 +160,8 @@ class Composer:
         self._head, self._effects = None, []
         if head is None:
             return
+        if head.held:
+            self._add_held(*head.held)
         others = (*self._earlier, *self.reading.abilities) if head.trigger == "play" else ()
         first, second = picks_in(x for one in others if one.trigger == "play" for x in one.effects)
         found = References(head.trigger, self._holder, self._source.written, first + second)
@@ -165,6 +179,11 @@ class Composer:
                 raise Fault("not all damage has an attacker", "Write two abilities.")
             trigger = "struck"
         self.reading.abilities.append(Ability(trigger, effects, subject, test, head.cost))
+
+    def _add_held(self, test: Phrase | None, effect: Phrase) -> None:
+        found = References("held", self._holder, self._source.written)
+        test = test and found.condition(test)
+        self.reading.abilities.append(Ability("held", found.settled((effect,)), test=test))
 
     def _keyword(self, keyword: str | OwnKeyword) -> Reading:
         if isinstance(keyword, str):
@@ -184,6 +203,9 @@ class Composer:
         for value in values:
             if type(value) is not Phrase:
                 found.append(value)
+            elif value == ALSO_PLAYED:
+                played = Phrase("{} cards {} this {}", "your", "played", "turn")
+                found.append(Phrase("{} {} {}", Phrase("(count {})", played), ">=", 2))
             elif value.form == TOKEN:
                 found.append(self._token(value[1]))
             elif value.form == GIVE:
@@ -242,7 +264,7 @@ class Composer:
 
 def _may_be_given(item: Item, before: Item) -> bool:
     """Whether it could go on with a list of what another creature gets, has or loses."""
-    if before.kind in ("keyword", "ability", "instead"):
+    if before.kind in ("keyword", "ability", "instead", "uses"):
         return False
     forms = {inner.form for inner in before.body[-1].within()}
     return not forms.isdisjoint(_GIFTS if item.kind == "keyword" else _KEYWORD_GIFTS)

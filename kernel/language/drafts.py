@@ -9,6 +9,7 @@ Effects = tuple[Phrase, ...]
 BUFF = "buff {:+}/{:+} {}"
 SELF, IT, THEM = Phrase("self"), Phrase("it"), Phrase("them")
 THE_OTHER = Phrase("the other")
+NOTHING = Phrase("nothing")
 THAT_MUCH = Phrase("(that much)")
 
 # Forms that `references` replaces.
@@ -21,6 +22,8 @@ RELATIVE = "<{} from this card>"  # unless the text has named something else
 SUBJECT = "<{} as a subject>"
 UNSETTLED = "<the words from {} to {}>"
 MENTION = "<mention {}>"  # an effect that only names what later ones are about
+TWO_PICKS = "<two {}>"
+ITSELF = Phrase("<it, which must be this card>")
 THAT = Phrase("<that one>")
 SAME = Phrase("<the same>")  # the target of the gift before
 ATTACKER = Phrase("<the attacker>")
@@ -28,6 +31,7 @@ ATTACKER = Phrase("<the attacker>")
 # Forms that `composing` replaces.
 GIVE = "<give {} {}>"  # a keyword of the game file, or English in quotes
 TOKEN = "<token {}>"
+ALSO_PLAYED = Phrase("<another card was played>")
 GETS = "<gets>"  # follows a change that would be an aura if it had no trigger
 
 
@@ -45,3 +49,24 @@ def mentions(effects: Effects, *phrases: Phrase) -> bool:
 
 def has_form(effects: Effects, *forms: str) -> bool:
     return any(inner[0] in forms for effect in effects for inner in effect.within())
+
+
+def replaced(phrase: Phrase, old: Phrase, new: Phrase) -> Phrase:
+    if phrase == old:
+        return new
+    return Phrase(
+        phrase[0], *(replaced(x, old, new) if type(x) is Phrase else x for x in phrase[1:])
+    )
+
+
+def unmarked(target: Phrase) -> Phrase:
+    return target[1] if target.form == SUBJECT else target
+
+
+def negated(test: Phrase) -> Phrase:
+    return test[1] if test.form == "not {}" else Phrase("not {}", test)
+
+
+def is_one(target: Phrase) -> bool:
+    """Whether it finds one creature, and the same each time."""
+    return target in (SELF, IT, ITSELF, THAT) or target.form in (PICK, ANOTHER_PICK, "chosen {}")

@@ -15,6 +15,7 @@ from cardsim.kernel.language.meanings import (
     gifts,
     items,
     nouns,
+    restrictions,
     sentences,
     triggers,
     zones,
@@ -27,7 +28,19 @@ from cardsim.kernel.model.cards import Phrase
 Meaning = Callable[..., Any]
 
 STORED = Path(__file__).with_name("english.json")
-MODULES = (actions, amounts, auras, conditions, gifts, items, nouns, sentences, triggers, zones)
+MODULES = (
+    actions,
+    amounts,
+    auras,
+    conditions,
+    gifts,
+    items,
+    nouns,
+    restrictions,
+    sentences,
+    triggers,
+    zones,
+)
 _RANKS = {"first": 1, "last": -1, "spelt_out": 1, "spelt_effect": 1, "when_it_dies": 1}
 _RANKS |= {"named_event": 2, "create": 1}
 

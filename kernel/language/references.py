@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from cardsim.kernel.language.drafts import (
+    ALSO_PLAYED,
     ANOTHER_PICK,
     ATTACKER,
     IT,
+    ITSELF,
     MENTION,
     OTHERS,
     PICK,
@@ -20,6 +22,7 @@ from cardsim.kernel.language.drafts import (
     THAT_MUCH,
     THE_OTHER,
     THEM,
+    TWO_PICKS,
     UNSETTLED,
     VAGUE,
 )
@@ -35,6 +38,8 @@ _WITHOUT_SELF = {"friendly creature": "ally", "friendly creatures": "allies"}
 _REPEATABLE = ("self", "it", "the other", "chosen {}", "second chosen {}")
 _MAKERS = ("summon {}", "summon {} onto {} side of {}", "clone {} into {}", "draw {}")
 _NO_CREATURES = ("hero", "lane", "here")
+_HAND = Phrase("cards in your hand")
+_OTHERS_HELD = Phrase("(count {})", Phrase(OTHERS, Phrase("{} but self", _HAND)))
 _STALE = Phrase("<gone>")
 
 
@@ -60,6 +65,7 @@ class References:
         self._them = ""  # "one", "many" or "drawn": what the standard `them` would now reach
         self._has_hero = False
         self._has_amount = False
+        self._has_drawn = False
 
     def settled(self, effects: Iterable[Phrase], depth: int = MAX_NESTING) -> list[Phrase]:
         found = []
@@ -71,6 +77,7 @@ class References:
                     '"it" could mean the hero', 'Name what is meant, such as "this creature".'
                 )
             effect = self.phrase(effect, depth)
+            self._has_drawn |= effect.form.startswith("draw") or effect[-1] == "hand"
             self._has_amount |= is_blow and effect[1] != THAT_MUCH
             if self._them == "drawn" and THEM in effect and effect.form != "put {} into {} {}":
                 raise Fault("a card in a hand is as printed, and cannot be changed")
@@ -114,6 +121,17 @@ class References:
             return self._modes(phrase, depth)
         if form == UNSETTLED:
             raise _hero_or_not(self._written(*phrase[1:]))
+        if form == TWO_PICKS:
+            raise Fault("two picks cannot share this effect", 'Write "a" and then "another".')
+        if form == OTHERS and self._means_but_the_pick(phrase[1]):
+            group = _without_self(self.phrase(phrase[1], depth))
+            return Phrase("{} except ({})", group, self.picks[0])
+        if phrase == _OTHERS_HELD:
+            return self._others_held()
+        if phrase == ITSELF:
+            return self._itself()
+        if phrase == ALSO_PLAYED and self._trigger != "play":
+            raise Fault('"another card" can be told from this one only under "play"')
         self._check_against_the_named(phrase)
         if form in (VAGUE, OTHERS, SUBJECT, RELATIVE):
             return self.phrase(phrase[1], depth)
@@ -140,6 +158,25 @@ class References:
             self.picks.append(found)
         is_target = form in SYNTAXES and SYNTAXES[form].forms.get("target") == form
         return self._mention(found) if is_target else found
+
+    def _means_but_the_pick(self, group: Phrase) -> bool:
+        """ "Other" leaves out the one pick where this card could not be in the group anyway."""
+        named = [x for x in self.mentioned if x != SELF]
+        if len(named) != 1 or named != self.picks or (self._has_hero and "hero" in str(group)):
+            return False
+        return not self._has_self or str(group).lstrip("<").startswith("enem")
+
+    def _others_held(self) -> Phrase:
+        """The card is still in the hand while its cost is worked out."""
+        self._check_against_the_named(_OTHERS_HELD[1])
+        count = Phrase("(count {})", _HAND)
+        is_held = self._trigger in ("held", "drawn")
+        return Phrase("({} {} {})", count, "minus", 1) if is_held else count
+
+    def _itself(self) -> Phrase:
+        if self._has_hero or self._pronoun(IT) != SELF:
+            raise Fault("a pronoun could mean this card or something else", "Name what is meant.")
+        return self._mention(SELF)
 
     def _check_against_the_named(self, phrase: Phrase) -> None:
         """Some words are about this card or its trigger only while nothing else has been named."""
@@ -175,6 +212,9 @@ class References:
             raise Fault(
                 "the text has more than two picks", 'Say "it" for one that is made already.'
             )
+        if self._has_drawn and "hand" in str(group):
+            advice = "Put the pick first, or make it random."
+            raise Fault("a card in the hand is picked before any is drawn or added", advice)
         if self._trigger == "play":
             group = _before_entering(group)
         if another and self.picks:
@@ -227,6 +267,10 @@ def _may_be_creatures(target: Phrase) -> bool:
         target = inner[0]
     is_made = target.form in ("a new {}", "new card", "new cards")
     return not is_made and not any(word in target.form for word in _NO_CREATURES)
+
+
+def _without_self(group: Phrase) -> Phrase:
+    return group[1] if group.form == "{} but self" else group
 
 
 def _before_entering(group: Phrase) -> Phrase:

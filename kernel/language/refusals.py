@@ -38,7 +38,8 @@ def refusal(parse: Parse, source: Terminals) -> Fault:
         if word in DISPUTED:
             how, line = DISPUTED[word]
             return Fault(f"{quoted(word)} {how}", f"Settle it under [words], as in: {line}.")
-    start = max((x + 1 for x in range(at) if words[x] in _ENDS), default=0)
+    last = at - (words[at] in _ENDS)  # so that a sentence that has ended is quoted whole
+    start = max((x + 1 for x in range(last) if words[x] in _ENDS), default=0)
     if words[at] not in _ENDS and (at == start or ("item" in symbols and words[at - 1] == ",")):
         return _stranger(source, at)
     opens_effect = words[at - 1] in (":", ",", "then", "and", "-", "\n")

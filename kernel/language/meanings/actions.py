@@ -1,16 +1,28 @@
 """Effects on what is on the board: damage, healing, fights, moves and mana."""
 
 from cardsim.kernel.language.drafts import (
+    ANOTHER_PICK,
+    IT,
     MENTION,
+    OTHERS,
+    PICK,
     RELATIVE,
     SAME,
     SELF,
     SOME_LANE,
+    THAT,
+    VAGUE,
     Effects,
+    block,
+    has_form,
+    is_one,
     just,
     mentions,
+    replaced,
+    unmarked,
 )
 from cardsim.kernel.language.meanings import nouns
+from cardsim.kernel.language.meanings.gifts import EXTRA_ATTACK, give
 from cardsim.kernel.language.meanings.nouns import HERE, OWN_HERO
 from cardsim.kernel.model.cards import Phrase
 from cardsim.kernel.model.faults import Fault
@@ -35,6 +47,49 @@ def damage(amount: int | Phrase, target: Phrase) -> Effects:
     return just("damage {} {}", amount, target)
 
 
+def damage_equal_to(target: Phrase, amount: Phrase) -> Effects | None:
+    """The target is named first, and so an "its" in the amount may be about it."""
+    if has_form((amount,), OTHERS):
+        return None
+    if not mentions((amount,), IT):
+        return damage(amount, target)
+    return (Phrase(MENTION, target), *damage(amount, IT)) if is_one(target) else None
+
+
+def takes(target: Phrase, amount: int | Phrase) -> Effects | None:
+    return None if has_form((target,), VAGUE) else damage(amount, unmarked(target))
+
+
+def you_take(amount: int | Phrase) -> Effects:
+    return damage(amount, OWN_HERO)
+
+
+def _both(form: str, first: Phrase, second: Phrase, *amount: int | Phrase) -> Effects | None:
+    """Each in turn. Words that narrow the second target could narrow the first too."""
+    is_pick = second.form in (PICK, ANOTHER_PICK)
+    if is_pick and (not is_one(first) or "with" in str(second) or " in " in str(second)):
+        return None
+    if any(type(x) is not int for x in amount) or (not is_pick and "hero" in str(first)):
+        return None
+    return Phrase(form, *amount, first), Phrase(form, *amount, second)
+
+
+def damage_both(amount: int | Phrase, first: Phrase, second: Phrase) -> Effects | None:
+    return _both("damage {} {}", first, second, amount)
+
+
+def heal_both(amount: int | Phrase, first: Phrase, second: Phrase) -> Effects | None:
+    return _both("heal {} {}", first, second, amount)
+
+
+def heal_both_for(first: Phrase, second: Phrase, amount: int | Phrase) -> Effects | None:
+    return heal_both(amount, first, second)
+
+
+def kill_both(first: Phrase, second: Phrase) -> Effects | None:
+    return _both("kill {}", first, second)
+
+
 def dealt_by_self(source: Phrase, effects: Effects) -> Effects:
     return (Phrase(MENTION, source), *effects)
 
@@ -45,7 +100,7 @@ def dealt_twice(first: Effects, second: Effects) -> Effects:
 
 def heal_fully(target: Phrase) -> Effects | None:
     """A hero has no full health."""
-    return None if "hero" in str(target) else just("heal {} {}", 999, target)
+    return None if "hero" in str(target) else just("heal {} {}", 999, unmarked(target))
 
 
 def gain_life(amount: int | Phrase) -> Effects:
@@ -53,6 +108,13 @@ def gain_life(amount: int | Phrase) -> Effects:
 
 
 def sacrifice(target: Phrase) -> Effects | None:
+    """Only what is yours can be sacrificed, whether or not the text says so."""
+    anyone = Phrase("creature")
+    if target.form in (PICK, ANOTHER_PICK) and str(target[1]).startswith("creature"):
+        target = replaced(target, Phrase("{} but self", anyone), Phrase("ally"))
+        if str(target[1]).count("creature") > 1:
+            return None
+        target = replaced(target, anyone, Phrase("friendly creature"))
     is_yours = target == SELF or mentions((target,), Phrase("ally"), Phrase("friendly creature"))
     return just("kill {}", target) if is_yours else None
 
@@ -64,6 +126,22 @@ def _between(form: str, first: Phrase, second: Phrase) -> Effects | None:
 
 def fight(first: Phrase, second: Phrase) -> Effects | None:
     return _between("fight {} against {}", first, second)
+
+
+def mimic(target: Phrase, model: Phrase) -> Effects | None:
+    return just("let {} mimic {}", target, model) if is_one(model) else None
+
+
+def mimic_self(model: Phrase) -> Effects | None:
+    return mimic(SELF, THAT if model == IT else model)
+
+
+def attack_again(*_: Phrase) -> Effects:
+    return just("until {} {}", "this turn ends", block(give(SELF, (EXTRA_ATTACK,))))
+
+
+def fight_self(target: Phrase) -> Effects | None:
+    return fight(SELF, target) if is_one(target) or target.form == RELATIVE else None
 
 
 def let_strike(first: Phrase, second: Phrase) -> Effects | None:
@@ -80,6 +158,11 @@ def move(target: Phrase, lane: Phrase) -> Effects | None:
     elif target != SELF and lane != HERE and lane[1].form != "{} clear of ({})":
         return None
     return just("move {} to {}", target, lane)
+
+
+def move_here(target: Phrase) -> Effects | None:
+    """With a noun it is one of two readings, since the "here" may narrow the noun."""
+    return move(target, HERE)
 
 
 def move_self(lane: Phrase) -> Effects | None:

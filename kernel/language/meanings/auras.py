@@ -3,12 +3,18 @@
 from typing import Any
 
 from cardsim.kernel.language.drafts import (
+    IT,
+    ITSELF,
     SELF,
     Effects,
     just,
+    mentions,
+    negated,
+    replaced,
 )
 from cardsim.kernel.language.meanings import nouns
-from cardsim.kernel.language.meanings.gifts import give
+from cardsim.kernel.language.meanings.conditions import UNOPPOSED, wounded_now
+from cardsim.kernel.language.meanings.gifts import EXTRA_ATTACK, give, whole_tribe
 from cardsim.kernel.language.meanings.nouns import Noun
 from cardsim.kernel.language.meanings.sentences import scaled
 from cardsim.kernel.language.meanings.triggers import Head
@@ -25,8 +31,8 @@ def own_aura(gifts: tuple[Any, ...]) -> Held:
     return aura(SELF, gifts)
 
 
-def own_limit(_: Phrase, keyword: str) -> Held | None:
-    return own_aura((keyword,)) if keyword.startswith("cannot") else None
+def limit_aura(target: Phrase, keyword: str) -> Held | None:
+    return aura(target, (keyword,)) if target == SELF or target.form == "all {}" else None
 
 
 def own_cost(*parts: Any) -> Held:
@@ -42,18 +48,53 @@ def costs(noun: Noun, amount: int) -> Held | None:
     return cards and (Head("always"), just("cost {:+} for {}", amount, nouns.plural(cards)))
 
 
-def holds_while(held: Held, test: Phrase) -> Held:
-    return held[0]._replace(test=test), held[1]
+def your_costs(noun: Noun, amount: int) -> Held | None:
+    return costs(noun + nouns.YOURS, amount)
 
 
-def while_gifts(test: Phrase, gifts: tuple[Any, ...]) -> Held:
+def holds_while(held: Held, test: Phrase) -> Held | None:
+    """An "it" in the test is this card only if the aura is about this card alone."""
+    head, effects = held
+    if mentions((test,), IT, ITSELF):
+        if effects[0][-1] != SELF:
+            return None
+        test = replaced(replaced(test, IT, SELF), ITSELF, SELF)
+    return head._replace(test=test, about=(SELF,) if test == UNOPPOSED else ()), effects
+
+
+def while_wounded(held: Held) -> Held | None:
+    test = wounded_now(IT)
+    return holds_while(held, test) if test else None
+
+
+def gets_while(target: Phrase, gifts: tuple[Any, ...], test: Phrase) -> Held | None:
+    return while_gets(test, target, gifts)
+
+
+def while_gifts(test: Phrase, gifts: tuple[Any, ...]) -> Held | None:
     return holds_while(own_aura(gifts), test)
 
 
-def while_gets(test: Phrase, target: Phrase, gifts: tuple[Any, ...]) -> Held:
+def while_gets(test: Phrase, target: Phrase, gifts: tuple[Any, ...]) -> Held | None:
     return holds_while(aura(target, gifts), test)
 
 
 def holds_scaled(held: Held, count: Phrase) -> Held | None:
     effects = scaled(held[1], count)
     return (held[0], effects) if effects else None
+
+
+def holds_unless(held: Held, test: Phrase) -> Held | None:
+    return holds_while(held, negated(test))
+
+
+def tribe_has(label: tuple[str, str], gifts: tuple[Any, ...]) -> Held:
+    return aura(whole_tribe(label), gifts)
+
+
+def attacks_more(target: Phrase | None) -> Held:
+    return aura(target or SELF, (EXTRA_ATTACK,))
+
+
+def own_limit(keyword: str) -> Held:
+    return own_aura((keyword,))

@@ -3,19 +3,30 @@
 from typing import Any
 
 from cardsim.kernel.language.drafts import (
+    ALSO_PLAYED,
     IT,
     PICK,
     has_form,
+    negated,
 )
 from cardsim.kernel.language.meanings import nouns
 from cardsim.kernel.language.meanings.amounts import stat_of
 from cardsim.kernel.language.meanings.nouns import ENEMY_HERO, OWN_HERO, Bound, Noun
+from cardsim.kernel.language.terminals import OwnKeyword
 from cardsim.kernel.model.cards import Phrase
 
+_OPPOSED = Phrase("there is ({})", Phrase("{} in lane", Phrase("enemy")))
+_OPPOSITE = {"more": "less", "less": "more"}
+_DIED = Phrase("({}) is ({})", IT, Phrase("{} that died", Phrase("creature")))
+UNOPPOSED = Phrase("not {}", _OPPOSED)  # It names the card itself, though its phrase does not.
+SURVIVED = Phrase("({} and {})", Phrase("{} {} {}", stat_of(IT, "health"), ">=", 1), negated(_DIED))
 CONSTANTS: dict[str, Any] = {
+    "their_turn": Phrase("not {}", Phrase("your turn")),
+    "it_survived": SURVIVED,
+    "opposed": _OPPOSED,
     "your_turn": Phrase("your turn"),
-    "it_died": Phrase("({}) is ({})", IT, Phrase("{} that died", Phrase("creature"))),
-    "unopposed": Phrase("not {}", Phrase("there is ({})", Phrase("{} in lane", Phrase("enemy")))),
+    "it_died": _DIED,
+    "unopposed": UNOPPOSED,
     "empty_hand": Phrase("not {}", Phrase("there is ({})", Phrase("card in your hand"))),
 }
 
@@ -47,6 +58,44 @@ def you_have_none(noun: Noun) -> Phrase | None:
     return there_is_none(noun + nouns.YOURS)
 
 
+def they_have_none(noun: Noun) -> Phrase | None:
+    return there_is_none(noun + nouns.THEIRS)
+
+
+def you_hold(noun: Noun) -> Phrase | None:
+    return there_is(noun + nouns.CONSTANTS["in_your_hand"])
+
+
+def there_are(bound: Bound, noun: Noun) -> Phrase | None:
+    count = nouns.count_of(noun)
+    return None if count and has_form((count,), PICK) else _compare(count, *bound)
+
+
+def count_lead(word: str, noun: Noun) -> Phrase | None:
+    yours, theirs = (nouns.count_of(noun + side) for side in (nouns.YOURS, nouns.THEIRS))
+    if not yours or not theirs or has_form((yours,), PICK):
+        return None
+    return _compare(yours, ">" if word == "more" else "<", theirs)
+
+
+def their_count_lead(word: str, noun: Noun) -> Phrase | None:
+    return count_lead(_OPPOSITE[word], noun)
+
+
+def their_health_lead(word: str) -> Phrase | None:
+    return health_lead(_OPPOSITE[word])
+
+
+def your_crystals(bound: Bound) -> Phrase | None:
+    return has_stat(OWN_HERO, bound, "crystals")
+
+
+def has_keyword(target: Phrase, keyword: str | OwnKeyword) -> Phrase | None:
+    having = nouns.with_keyword(keyword)
+    found = having and nouns.group(nouns.CONSTANTS["creature"] + having)
+    return Phrase("({}) is ({})", target, found) if found else None
+
+
 def you_have_count(bound: Bound, noun: Noun) -> Phrase | None:
     return _compare(nouns.count_of(noun + nouns.YOURS), *bound)
 
@@ -70,6 +119,16 @@ def health_lead(word: str) -> Phrase | None:
 
 def has_stat(target: Phrase, bound: Bound, stat: str) -> Phrase | None:
     return _compare(stat_of(target, stat), *bound)
+
+
+def has_exactly(target: Phrase, number: int, stat: str) -> Phrase | None:
+    """ "If it has 5 attack" often means at least 5."""
+    return None if number else has_stat(target, ("=", number), stat)
+
+
+def stands_in(target: Phrase, lane: int) -> Phrase | None:
+    found = nouns.group(nouns.CONSTANTS["creature"] + nouns.in_lane(lane))
+    return found and Phrase("({}) is ({})", target, found)
 
 
 def wounded_now(target: Phrase) -> Phrase | None:
@@ -97,6 +156,8 @@ def has_died(noun: Noun, span: str) -> Phrase | None:
 
 def has_played(noun: Noun, span: str) -> Phrase | None:
     """A card is among those played before its own effects run, and so is not "another"."""
+    if noun == nouns.CONSTANTS["card"] + nouns.OTHER and span == "turn":
+        return ALSO_PLAYED
     return None if nouns.OTHER[0] in noun else there_is(noun + nouns.you_played(span))
 
 

@@ -3,23 +3,25 @@
 from typing import Any, NamedTuple
 
 from cardsim.kernel.language.drafts import (
-    ANOTHER_PICK,
     BUFF,
     GETS,
     GIVE,
     IT,
     MENTION,
-    PICK,
     SAME,
     SELF,
     SUBJECT,
     THAT_MUCH,
     Effects,
+    is_one,
     just,
 )
 from cardsim.kernel.language.meanings.amounts import stat_of
 from cardsim.kernel.language.terminals import OwnKeyword
 from cardsim.kernel.model.cards import Phrase
+
+EXTRA_ATTACK = Phrase("add {:+} {} {}", 1, "extra_strikes")
+CONSTANTS = {"extra_attack": EXTRA_ATTACK, "same_strikes": just("strike {}", SAME)}
 
 
 class Quoted(NamedTuple):
@@ -60,15 +62,17 @@ def _gift(gift: Any, target: Phrase) -> Phrase:
         return Phrase("grant {} {}", gift, target)
     if not isinstance(gift, Phrase):
         return Phrase(GIVE, gift, target)
-    return Phrase(*gift, target) if gift.form == BUFF else Phrase("teach {} {}", gift, target)
+    is_change = gift.form in (BUFF, EXTRA_ATTACK.form)
+    return Phrase(*gift, target) if is_change else Phrase("teach {} {}", gift, target)
 
 
 def give(target: Phrase, gifts: tuple[Any, ...]) -> Effects:
     return tuple(_gift(gift, SAME if at else target) for at, gift in enumerate(gifts))
 
 
-def gain(gifts: tuple[Any, ...]) -> Effects:
-    return give(SELF, gifts)
+def gain(gifts: tuple[Any, ...]) -> Effects | None:
+    """ "Gain that much health" is about the hero in some games."""
+    return None if gifts == (that_much_stat("health"),) else give(SELF, gifts)
 
 
 def subject(target: Phrase) -> Phrase:
@@ -80,6 +84,15 @@ def gets(target: Phrase, gifts: tuple[Any, ...]) -> Effects:
     return give(target, gifts) + (just(GETS) if may_be_aura else ())
 
 
+def whole_tribe(label: tuple[str, str]) -> Phrase:
+    """Before a verb in the plural, a lone tribe is no single card."""
+    return Phrase("all {}", Phrase(label[0], Phrase("creatures"), label[1]))
+
+
+def tribe_gets(label: tuple[str, str], gifts: tuple[Any, ...]) -> Effects:
+    return gets(subject(whole_tribe(label)), gifts)
+
+
 def become(target: Phrase, keyword: str | OwnKeyword) -> Effects:
     return give(target, (keyword,))
 
@@ -88,15 +101,10 @@ def remove(keyword: str, target: Phrase) -> Effects:
     return just("remove {} {}", keyword, target)
 
 
-def _is_one(target: Phrase) -> bool:
-    """Whether it finds one creature, and the same each time."""
-    return target in (SELF, IT) or target.form in (PICK, ANOTHER_PICK, "chosen {}")
-
-
 def set_stat(target: Phrase, stat: str, value: int | Phrase) -> Effects | None:
     if isinstance(value, int):
         return just("set {} to {} for {}", stat, value, target)
-    if not _is_one(target):
+    if not is_one(target):
         return None  # An amount is read once, and not for each of them.
     return (
         (Phrase(MENTION, target), Phrase("set {} to {} for {}", stat, value, SAME))
@@ -109,7 +117,38 @@ def set_stat_of(stat: str, target: Phrase, value: int | Phrase) -> Effects | Non
     return set_stat(target, stat, value)
 
 
-def double(target: Phrase, stat: str) -> Effects | None:
-    if not _is_one(target):
+def set_to(value: int, stat: str, target: Phrase) -> Effects | None:
+    return set_stat(target, stat, value)
+
+
+def set_both(target: Phrase, attack: int, health: int | None = None) -> Effects:
+    values = (("attack", attack, target), ("health", attack if health is None else health, SAME))
+    return tuple(Phrase("set {} to {} for {}", *each) for each in values)
+
+
+def double(target: Phrase, stat: str = "") -> Effects | None:
+    """With no `stat`, both."""
+    if not is_one(target):
         return None
-    return (Phrase(MENTION, target), Phrase(*one_stat(stat_of(SAME, stat), stat), SAME))
+    both = (stat_of(SAME, x) if stat in ("", x) else 0 for x in ("attack", "health"))
+    return Phrase(MENTION, target), Phrase(BUFF, *both, SAME)
+
+
+def weaken(target: Phrase, amount: int) -> Effects:
+    return give(target, (stats(-amount, 0),))
+
+
+def gain_attack(amount: Phrase) -> Effects:
+    return give(SELF, (stats(amount, 0),))
+
+
+def limit(keyword: str) -> str | None:
+    return keyword if keyword.startswith("cannot") else None
+
+
+def same_gains(gifts: tuple[Any, ...]) -> Effects:
+    return give(SAME, gifts)
+
+
+def same_loses(keyword: str) -> Effects:
+    return remove(keyword, SAME)

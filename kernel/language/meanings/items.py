@@ -3,13 +3,15 @@
 from typing import Any, NamedTuple
 
 from cardsim.kernel.language.drafts import (
+    ANOTHER_PICK,
     GETS,
-    IT,
+    PICK,
     SAME,
     SELF,
     Effects,
-    mentions,
+    just,
 )
+from cardsim.kernel.language.meanings.sentences import conditional
 from cardsim.kernel.language.meanings.triggers import Head, named_event
 from cardsim.kernel.language.terminals import OwnKeyword
 from cardsim.kernel.model.cards import Ability, Phrase
@@ -99,9 +101,39 @@ def otherwise(effects: Effects) -> Item:
     return Item("otherwise", effects)
 
 
-def instead(test: Phrase, amount: int) -> Item | None:
-    """The test comes before the damage, when its "it" would not yet have been named."""
-    return None if mentions((test,), IT) else Item("instead", (test, amount))
+def more_damage(amount: int) -> Effects:
+    return just("damage {} {}", amount, SAME)
+
+
+def more_healing(amount: int) -> Effects:
+    return just("heal {} {}", amount, SAME)
+
+
+def instead(head: Head | None, test: Phrase, effects: Effects) -> Item:
+    """`head` repeats the trigger of the sentence that it follows."""
+    return Item("instead", (test, tuple(x for x in effects if x.form != GETS)), head)
+
+
+def instead_if(effects: Effects, test: Phrase) -> Item:
+    return instead(None, test, effects)
+
+
+def tested_at(test: Phrase, head: Head, effects: Effects) -> Item | None:
+    """Such as "if you control a Pirate at the end of your turn, draw a card"."""
+    found = conditional(test, effects) if "turn" in head.trigger else None
+    return triggered(head, found) if found else None
+
+
+def paid_for(head: Head, payment: Effects, effects: Effects) -> Item | None:
+    """An ability is activated only with something for each pick, so the price is always paid."""
+    (cost, *others), forms = payment, ("kill {}", "put {} into {} {}")
+    is_sure = cost.form in forms and (cost[1] == SELF or cost[1].form in (PICK, ANOTHER_PICK))
+    fits = head.trigger == "activate" and is_sure and not others
+    return triggered(head, payment + effects) if fits else None
+
+
+def uses(count: int) -> Item | None:
+    return Item("uses", count) if count else None
 
 
 def standing(held: tuple[Head, Effects]) -> Item:

@@ -9,6 +9,7 @@ from cardsim.kernel.language.drafts import (
     ANOTHER_PICK,
     ATTACKER,
     IT,
+    ITSELF,
     OTHERS,
     PICK,
     RELATIVE,
@@ -16,9 +17,11 @@ from cardsim.kernel.language.drafts import (
     SOME_LANE,
     THAT,
     THEM,
+    TWO_PICKS,
     UNSETTLED,
     VAGUE,
 )
+from cardsim.kernel.language.meanings.amounts import stat_of
 from cardsim.kernel.language.terminals import OwnKeyword
 from cardsim.kernel.model.cards import Phrase
 from cardsim.kernel.model.limits import MAX_NESTING
@@ -35,7 +38,10 @@ OWN_HERO = Phrase("own hero")
 ENEMY_HERO = Phrase("enemy hero")
 HERE = Phrase("here")
 LANE = Phrase("lane")
-_NONE_OF = "{} that is no ({})"
+ANY_CARD = Phrase("{} card", "any")
+NONE_OF = "{} that is no ({})"
+_ONE_OF = "{} that is ({}) or ({})"
+_EITHER = ("either", True)
 _ONE_LANE = ("lanes", 1)
 _CREATURES = {"your": "friendly creature", "their": "enemy", "any": "creature"}
 
@@ -136,7 +142,7 @@ def _lanes(*narrowings: str) -> Phrase:
     return found
 
 
-_NEAR = Phrase("{} that is ({}) or ({})", LANE, _lanes("in lane"), _lanes("adjacent"))
+_NEAR = (Phrase(form, Phrase("creature")) for form in ("{} in lane", "{} adjacent"))
 _EMPTY = Phrase("{} clear of ({})", LANE, Phrase("all {}", Phrase("creatures")))
 # The aliases that always mean the same.
 CONSTANTS: dict[str, Any] = {
@@ -153,7 +159,7 @@ CONSTANTS: dict[str, Any] = {
     "in_this_lane": narrowed("{} in lane"),
     "in_adjacent_lanes": narrowed("{} adjacent"),
     "in_an_adjacent_lane": (*narrowed("{} adjacent"), _ONE_LANE),
-    "in_near_lanes": narrowed("{} within ({})", Phrase("all {}", plural(_NEAR))),
+    "in_near_lanes": narrowed(_ONE_OF, *_NEAR),
     "in_a_lane": narrowed("{} within ({})", Phrase(PICK, LANE)),
     "just_entered": narrowed("{} just entered"),
     "on_board": ON_BOARD,
@@ -164,6 +170,8 @@ CONSTANTS: dict[str, Any] = {
     "in_your_graveyard": (("place", "graveyard"), *YOURS),
     "self": SELF,
     "it": IT,
+    "it_as_self": ITSELF,
+    "its_hero": Phrase("hero of ({})", IT),
     "them": THEM,
     "that_one": THAT,
     "attacker": ATTACKER,
@@ -174,6 +182,8 @@ CONSTANTS: dict[str, Any] = {
     "enemy_hero": ENEMY_HERO,
     "both_heroes": Phrase("all {}", Phrase("{} heroes", "any")),
     "any_target": Phrase(PICK, Phrase("{} or hero", Phrase("creature"))),
+    "any_hero": Phrase(PICK, Phrase("{} hero", "any")),
+    "roomy_lane": Phrase(SOME_LANE, _lanes("with room")),
     "here": HERE,
     "each_lane": Phrase("all {}", plural(LANE)),
     "each_other_lane": Phrase("all {}", plural(_lanes("elsewhere"))),
@@ -187,17 +197,35 @@ CONSTANTS: dict[str, Any] = {
 
 
 def joined(first: Noun, second: Noun) -> Noun | None:
-    """In "non-Dark Elf", the "non" may cover both words."""
-    is_denied = first[0][0] == "filter" and first[0][1][0] == _NONE_OF
-    return None if is_denied and "of tribe" in str(second) else first + second
+    """The "non" of "non-Dark Elf" may cover both words, and the "Dark" of "Dark Elf or Orc" too."""
+    is_denied = first[0][0] == "filter" and first[0][1][0] == NONE_OF
+    if is_denied and "of tribe" in str(second):
+        return None
+    for either, other in ((first, second), (second, first)):
+        if _EITHER in either and any(key == "filter" for key, _ in other):
+            return None
+    return first + second
 
 
 def yours(noun: Noun) -> Noun:
     return YOURS + noun
 
 
+def theirs(noun: Noun) -> Noun:
+    return THEIRS + noun
+
+
 def tribe(label: tuple[str, str]) -> Noun | None:
     return _kind("tribe") + narrowed(*label) if "tribe" in label[0] else None
+
+
+def either_tribe(*labels: tuple[str, str]) -> Noun | None:
+    if not all(map(tribe, labels)):
+        return None
+    first, second, *third = (Phrase(form, ANY_CARD, name) for form, name in labels)
+    if third:
+        second = Phrase(_ONE_OF, ANY_CARD, second, *third)
+    return (*_kind("tribe"), *narrowed(_ONE_OF, first, second), _EITHER)
 
 
 def labelled(label: tuple[str, str]) -> Noun:
@@ -205,7 +233,7 @@ def labelled(label: tuple[str, str]) -> Noun:
 
 
 def not_labelled(label: tuple[str, str]) -> Noun:
-    return narrowed(_NONE_OF, Phrase(label[0], Phrase("{} card", "any"), label[1]))
+    return narrowed(NONE_OF, Phrase(label[0], ANY_CARD, label[1]))
 
 
 def with_keyword(keyword: str | OwnKeyword) -> Noun | None:
@@ -229,12 +257,26 @@ def with_at_least(number: int, stat: str) -> Noun:
     return _stat(stat, ">=", number)
 
 
-def with_at_least_first(number: int, stat: str) -> Noun:
-    return _stat(stat, ">=", number)
-
-
 def with_cost_at_most(number: int) -> Noun:
     return _stat("cost", "<=", number)
+
+
+def with_cost_at_least(number: int) -> Noun:
+    return _stat("cost", ">=", number)
+
+
+def with_exact_cost(number: int) -> Noun:
+    return _stat("cost", "=", number)
+
+
+def with_stat_against(word: str, stat: str, target: Phrase) -> Noun:
+    comparison = ">" if word == "more" else "<"
+    return narrowed("{} with {} {} {}", stat, comparison, stat_of(target, stat))
+
+
+def without_keyword(keyword: str | OwnKeyword) -> Noun | None:
+    having = with_keyword(keyword)
+    return having and narrowed(NONE_OF, group(_kind("creature") + having))
 
 
 def with_none(stat: str) -> Noun:
@@ -243,6 +285,14 @@ def with_none(stat: str) -> Noun:
 
 def with_cost(bound: Bound) -> Noun:
     return _stat("cost", *bound)
+
+
+def in_lane(number: int) -> Noun:
+    return narrowed("{} within ({})", Phrase("lane {}", number))
+
+
+def not_in_lane(number: int) -> Noun:
+    return narrowed("{} clear of ({})", Phrase("lane {}", number))
 
 
 def next_to(target: Phrase) -> Noun:
@@ -289,11 +339,27 @@ def every(noun: Noun) -> Phrase | None:
 
 def every_bare(noun: Noun) -> Phrase | None:
     """A lone tribe could be one card of that name, or one creature of the tribe."""
-    return None if len(noun) == 2 and noun[0] == ("kind", "tribe") else every(noun)
+    is_lone = len(noun) == 2 and noun[0] == ("kind", "tribe")
+    return None if is_lone else every(noun)
 
 
 def pick(noun: Noun) -> Phrase | None:
     return one_in(PICK, noun)
+
+
+def pick_or_hero(noun: Noun, hero: Phrase) -> Phrase | None:
+    """A group can take in only the hero of its own side."""
+    side = {OWN_HERO: YOURS, ENEMY_HERO: THEIRS}.get(hero)
+    found = group(noun + ON_BOARD) if side and side[0] in noun and OTHER[0] not in noun else None
+    if not found or ("kind", "character") in noun or ("kind", "permanent") in noun:
+        return None
+    return Phrase(PICK, Phrase("{} or hero", found))
+
+
+def two_picks(noun: Noun) -> Phrase | None:
+    is_on_board = all(key not in ("place", "other") for key, _ in noun)
+    is_named = ("kind", "creature") in noun or ("kind", "tribe") in noun
+    return one_in(TWO_PICKS, noun) if is_on_board and is_named else None
 
 
 def pick_another(noun: Noun) -> Phrase | None:
@@ -315,3 +381,7 @@ def reached(aimed: tuple[int, Phrase], end: int) -> Phrase:
     start, target = aimed
     is_vague = any(inner.form == VAGUE for inner in target.within())
     return Phrase(UNSETTLED, start, end) if is_vague else target
+
+
+def also_picked(start: int, target: Phrase, end: int) -> Phrase:
+    return reached((start, target), end)

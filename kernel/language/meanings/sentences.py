@@ -3,25 +3,35 @@
 from typing import Any
 
 from cardsim.kernel.language.drafts import (
+    ANOTHER_PICK,
     BUFF,
     GETS,
     GIVE,
     IT,
+    ITSELF,
     MENTION,
+    NOTHING,
     OTHERS,
     PICK,
+    SAME,
     SELF,
     SOME_LANE,
     SUBJECT,
     THAT,
     THEM,
+    TWO_PICKS,
     Effects,
     block,
     has_form,
+    is_one,
     just,
     mentions,
+    replaced,
+    unmarked,
 )
-from cardsim.kernel.language.meanings.nouns import ENEMY_HERO, OWN_HERO
+from cardsim.kernel.language.meanings.conditions import UNOPPOSED
+from cardsim.kernel.language.meanings.gifts import give
+from cardsim.kernel.language.meanings.nouns import ANY_CARD, ENEMY_HERO, OWN_HERO
 from cardsim.kernel.model.cards import Phrase
 
 ARITHMETIC = "({} {} {})"
@@ -35,12 +45,49 @@ def _if(test: Phrase, effects: Effects) -> Effects:
 def conditional(test: Phrase, effects: Effects) -> Effects | None:
     """In "if you control a Pirate, freeze it", "it" is the Pirate, which a test does not keep."""
     names_some = test.form == "there is ({})" or has_form((test,), "(count {})")
+    if test == UNOPPOSED:
+        return Phrase(MENTION, SELF), *_if(test, effects)
     return None if names_some and mentions(effects[:1], IT, THEM, THAT) else _if(test, effects)
 
 
 def conditional_after(effects: Effects, test: Phrase) -> Effects | None:
-    """The test is read first, when its "it" would not yet have been named."""
-    return None if mentions((test,), IT) else _if(test, effects)
+    """The test is read first, so a pick that its "it" may be about is named ahead of it."""
+    if not mentions((test,), IT, ITSELF):
+        return _if(test, effects)
+    target = effects[0][-1]
+    if effects[1:] or type(target) is not Phrase or target.form != PICK or "died" in str(test):
+        return None
+    return Phrase(MENTION, target), *_if(test, (replaced(effects[0], target, THAT),))
+
+
+def optional(effects: Effects) -> Effects:
+    return modes("", tuple(x for x in effects if x.form != GETS), (NOTHING,))
+
+
+def paid(payment: Effects, effects: Effects) -> Effects | None:
+    """In "destroy a creature to draw a card", nothing is drawn if there is nothing to pick."""
+    (cost, *others), pick = payment, _paid_with(payment[0])
+    if others or not pick:
+        return None
+    test = Phrase("({}) is ({})", SAME, ANY_CARD)
+    return Phrase(MENTION, pick), *_if(test, (replaced(cost, pick, SAME), *effects))
+
+
+def _paid_with(cost: Phrase) -> Phrase | None:
+    places = {"kill {}": 1, "put {} into {} {}": 1, "damage {} {}": 2}
+    pick = cost[places[cost.form]] if cost.form in places else None
+    if pick is None or pick.form not in (PICK, ANOTHER_PICK) or "hero" in str(pick):
+        return None
+    return pick if cost.form != "damage {} {}" or type(cost[1]) is int else None
+
+
+def either_gift(target: Phrase, first: Any, second: Any, time: str | None) -> Effects:
+    ways = (give(SAME, (gift,)) for gift in (first, second))
+    return Phrase(MENTION, target), *modes("", *(lasting(x, time) if time else x for x in ways))
+
+
+def gift_modes(_: str, target: Phrase, *ways: tuple[Any, ...]) -> Effects:
+    return modes("", *(give(target, gifts) for gifts in ways))
 
 
 def by_chance(percent: int, effects: Effects) -> Effects:
@@ -69,6 +116,35 @@ def in_a_row(first: Effects, word: str, second: Effects) -> Effects | None:
     return first + second
 
 
+def same_subject(first: Effects, _: str, second: Effects) -> Effects | None:
+    """A verb such as "gains" has the subject of the one before."""
+    first = tuple(x for x in first if x.form != GETS)
+    subject = first[0][-1]
+    has_subject = type(subject) is Phrase and subject.form == SUBJECT and is_one(subject[1])
+    return (
+        first + second
+        if has_subject or (subject == SELF and second[0].form == "strike {}")
+        else None
+    )
+
+
+def for_both(effects: Effects) -> Effects:
+    """With two picks as its target, an effect is done to each."""
+    target = effects[0][-1]
+    two = unmarked(target) if type(target) is Phrase else SELF
+    if two.form != TWO_PICKS or effects[0].form.startswith(("fight", "let", "<mention")):
+        return effects
+    if any(type(x) is Phrase and x.form.startswith("(") for x in effects[0]):
+        return effects  # An amount that is worked out could differ for the two.
+    picks = Phrase(PICK, two[1]), Phrase(ANOTHER_PICK, two[1])
+    return tuple(replaced(effect, two, pick) for pick in picks for effect in effects)
+
+
+def limited(target: Phrase, keyword: str, time: str) -> Effects | None:
+    """Said of many creatures, it could hold for those that come later too."""
+    return lasting(give(target, (keyword,)), time) if is_one(unmarked(target)) else None
+
+
 def _may_be_one_deed(first: Effects, second: Effects) -> bool:
     """A closing "this turn" or "for each" may cover both, and a gain may be the pay for a kill."""
     if second[0].form == "until {} {}" and any(x.form in _CHANGES for x in first):
@@ -85,7 +161,7 @@ def spelt_effect(effect: Phrase) -> Effects:
 
 
 def lasting(effects: Effects, time: str) -> Effects:
-    return just("until {} {}", time, block(tuple(x for x in effects if x.form != GETS)))
+    return just("until {} {}", time, block(for_both(tuple(x for x in effects if x.form != GETS))))
 
 
 def _times(number: Any, count: Phrase) -> int | Phrase:

@@ -10,24 +10,32 @@ from cardsim.kernel.language.drafts import (
     mentions,
 )
 from cardsim.kernel.language.meanings import nouns
+from cardsim.kernel.language.meanings.conditions import SURVIVED
 from cardsim.kernel.language.meanings.nouns import ENEMY_HERO, OWN_HERO, Noun
 from cardsim.kernel.model.cards import Phrase
 from cardsim.kernel.model.faults import Fault
 
 
 class Head(NamedTuple):
-    """A trigger. `about` is what its words name, for a later "it"."""
+    """A trigger. `about` is what its words name, for a later "it".
+
+    `held` is what the same words say about playing the card: a test, if any, and an effect.
+    """
 
     trigger: str
     subject: Phrase | None = None
     test: Phrase | None = None
     cost: int = 0
     about: tuple[Phrase, ...] = ()
+    held: tuple[Phrase | None, Phrase] | None = None
 
 
 CONSTANTS: dict[str, Any] = {
     "each_turn_start": Head("any_turn_start"),
     "each_turn_end": Head("any_turn_end"),
+    "their_turn_start": Head("any_turn_start", test=Phrase("not {}", Phrase("your turn"))),
+    "their_turn_end": Head("any_turn_end", test=Phrase("not {}", Phrase("your turn"))),
+    "after_combat": Head("after_clash"),
     "hero_healed": Head("healed", Phrase("{} hero", "your")),
     "when_it_dies": Head("death", about=(IT,)),
 }
@@ -45,7 +53,8 @@ def activated(*values: Any) -> Head:
 
 
 def named_event(trigger: str) -> Head:
-    return Head(trigger, about=(IT,) if trigger in _OF_ITS_OWN else ())
+    about = (IT,) if trigger in _OF_ITS_OWN else (THE_OTHER,) if trigger == "covered" else ()
+    return Head(trigger, about=about)
 
 
 def _subject(watched: Phrase | Noun) -> Phrase | None:
@@ -63,11 +72,11 @@ def event(watched: Phrase | Noun, happens: str) -> Head | None:
         if test is None:
             return None
     elif happens == "survives":
-        test = Phrase("{} {} {}", Phrase("({} of {})", "health", IT), ">=", 1)
+        test = SURVIVED
     if watched == SELF:
         trigger = {"dies": "death", "played": "play"}.get(trigger, trigger)
         return Head(trigger, test=test, about=(SELF,))
-    if trigger == "played" and not isinstance(watched, Phrase):
+    if trigger in ("played", "drawn", "discarded") and not isinstance(watched, Phrase):
         return player_event("any", trigger, watched)
     subject = _subject(watched)
     if subject is None or (subject.form == VAGUE and trigger in ("damaged", "healed")):
@@ -75,38 +84,66 @@ def event(watched: Phrase | Noun, happens: str) -> Head | None:
     return Head(trigger, subject, test, about=(IT,))
 
 
+def event_here(watched: Noun, happens: str) -> Head | None:
+    return event(watched + nouns.CONSTANTS["in_this_lane"], happens)
+
+
+def _also(head: Head, test: Phrase | None) -> Head:
+    both = head.test and test and Phrase("({} and {})", head.test, test)
+    return head._replace(test=both or head.test or test)
+
+
+def keyword_event(watched: Phrase | Noun, trigger: str, keyword: str) -> Head | None:
+    head = event(watched, trigger)
+    return head and _also(head, Phrase("the keyword is {}", keyword))
+
+
+def frozen_event(watched: Phrase | Noun) -> Head | None:
+    return keyword_event(watched, "gains", "frozen")
+
+
+def broken_event(watched: Phrase, keyword: str) -> Head | None:
+    return keyword_event(watched, "loses", keyword) if keyword == "ward" else None
+
+
 def own_event(happens: str) -> Head | None:
     return event(SELF, happens)
 
 
-def event_upon(watched: Phrase | Noun, trigger: str, victim: Phrase | Noun) -> Head | None:
+def event_upon(
+    watched: Phrase | Noun, trigger: str, victim: Phrase | Noun, turn: Phrase | None = None
+) -> Head | None:
     head, whom = event(watched, trigger), _subject(victim)
     if head is None or whom is None or (whom.form == VAGUE and trigger != "kills"):
         return None
     about = head.about if isinstance(victim, Phrase) else (*head.about, THE_OTHER)
-    return head._replace(test=Phrase("({}) is ({})", THE_OTHER, whom), about=about)
+    return _also(_also(head._replace(about=about), Phrase("({}) is ({})", THE_OTHER, whom)), turn)
 
 
 def own_event_upon(trigger: str, victim: Phrase | Noun) -> Head | None:
     return event_upon(SELF, trigger, victim)
 
 
-def player_event(side: str, trigger: str, watched: Phrase | Noun) -> Head | None:
+def player_event(
+    side: str, trigger: str, watched: Phrase | Noun, turn: Phrase | None = None
+) -> Head | None:
     """A card is not yet there to see itself played."""
     if isinstance(watched, Phrase):
-        own = {"played": "play", "enters": "enters"}.get(trigger)
-        return Head(own, about=(SELF,)) if own and side == "your" else None
+        own = "play" if trigger == "played" else trigger
+        return Head(own, about=(SELF,)) if side == "your" and not turn else None
     if side != "any":
         if trigger == "enters" and ("side", "their" if side == "your" else "your") in watched:
             return None
         watched += (("side", side),)
     if trigger != "enters":
         is_spell = ("kind", "spell") in watched
-        watched += (("place", "anywhere"),) + nouns.OTHER * (trigger == "played" and not is_spell)
+        has_lane = trigger == "played" and nouns.CONSTANTS["in_this_lane"][0] in watched
+        watched += () if has_lane else (("place", "anywhere"),)
+        watched += nouns.OTHER * (trigger == "played" and not is_spell)
     subject = nouns.group(watched)
     if trigger == "enters" and subject and mentions((subject,), Phrase("friendly creature")):
         advice = 'Write "another", or "When a friendly creature is summoned" to include it.'
         raise Fault(
             '"when you summon a" includes this card in some games and not in others', advice
         )
-    return Head(trigger, subject, about=(IT,)) if subject else None
+    return Head(trigger, subject, turn, about=(IT,)) if subject else None

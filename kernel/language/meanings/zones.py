@@ -4,17 +4,26 @@ from typing import Any, NamedTuple
 
 from cardsim.kernel.language.drafts import (
     PICK,
+    SELF,
     TOKEN,
     Effects,
+    block,
+    has_form,
+    is_one,
     just,
+    replaced,
+    unmarked,
 )
 from cardsim.kernel.language.meanings import nouns
-from cardsim.kernel.language.meanings.nouns import HERE, Noun
+from cardsim.kernel.language.meanings.amounts import stat_of
+from cardsim.kernel.language.meanings.nouns import ENEMY_HERO, HERE, OWN_HERO, Noun
 from cardsim.kernel.language.terminals import OwnKeyword
 from cardsim.kernel.model.cards import Phrase
 from cardsim.kernel.model.faults import Fault
 from cardsim.kernel.model.limits import MAX_EFFECTS
 
+_SUMMON = "summon {} onto {} side of {}"
+_LARGEST_LANE = 8
 FORMS = {"draw": "draw {}"}
 CONSTANTS: dict[str, Any] = {
     "your_hand": ("your", "hand"),
@@ -43,21 +52,74 @@ def _put(target: Phrase | None, whose: str, pile: str) -> Effects | None:
     return target and just("put {} into {} {}", target, whose, pile)
 
 
-def draw_kind(noun: Noun) -> Effects | None:
-    return _put(nouns.random(noun + nouns.CONSTANTS["in_your_deck"]), "your", "hand")
+def _is_in(target: Phrase, *piles: str) -> bool:
+    """Whether its group is of cards in one of these piles."""
+    while len(target) > 1 and (inner := [x for x in target[1:] if type(x) is Phrase]):
+        target = inner[0]
+    return target.form.startswith("card") and target.form.endswith(piles)
 
 
-def draw_dead(noun: Noun) -> Effects | None:
-    return _put(nouns.random(noun + nouns.CONSTANTS["in_your_graveyard"]), "your", "hand")
+def draw_pick(noun: Noun) -> Effects | None:
+    """ "Draw a spell" from a deck is a random one in some games, and a pick in others."""
+    is_dead = {*nouns.CONSTANTS["in_your_graveyard"]} <= {*noun}
+    return _put(nouns.pick(noun), "your", "hand") if is_dead else None
 
 
-def discard_one() -> Effects | None:
-    return _put(Phrase("random {}", Phrase("card in your hand")), "your", "graveyard")
+def draw_random(noun: Noun) -> Effects | None:
+    """It comes from your deck, unless the text says your graveyard."""
+    if noun == nouns.CONSTANTS["card"]:
+        return None  # It may be a plain draw.
+    place = "in_your_graveyard" if ("place", "graveyard") in noun else "in_your_deck"
+    return _put(nouns.random((*noun, *nouns.CONSTANTS[place])), "your", "hand")
 
 
-def discard_some(count: int) -> Effects | None:
-    cards = Phrase("some {} random {}", count, Phrase("cards in your hand"))
+def both_draw(amount: int | Phrase) -> Effects:
+    return draw_for(nouns.CONSTANTS["both_heroes"], amount)
+
+
+def draw_up_to(size: int) -> Effects:
+    return just("draw {}", Phrase("({} {} {})", size, "minus", stat_of(OWN_HERO, "hand")))
+
+
+def _held(noun: Noun) -> Noun:
+    return (*noun, *nouns.CONSTANTS["in_your_hand"])
+
+
+def held_pick(noun: Noun) -> Phrase | None:
+    return nouns.pick(_held(noun))
+
+
+def held_random(noun: Noun) -> Phrase | None:
+    return nouns.random(_held(noun))
+
+
+def held_some(count: int, noun: Noun) -> Phrase | None:
+    return nouns.some_random(count, _held(noun))
+
+
+def discard(cards: Phrase) -> Effects | None:
     return _put(cards, "your", "graveyard")
+
+
+def discard_for(hero: Phrase, cards: Phrase) -> Effects | None:
+    """The other seat makes no pick in your move."""
+    if unmarked(hero) != ENEMY_HERO or cards.form == PICK:
+        return None
+    for noun in ("card", "cards"):
+        cards = replaced(cards, Phrase(f"{noun} in your hand"), Phrase(f"{noun} in their hand"))
+    return _put(cards, "their", "graveyard")
+
+
+def top_cards(count: int, deck: tuple[str, str]) -> Phrase:
+    return Phrase("top {} of {} deck", count, deck[0])
+
+
+def top_card(deck: tuple[str, str]) -> Phrase:
+    return top_cards(1, deck)
+
+
+def mill(cards: Phrase) -> Effects | None:
+    return _put(cards, cards[2], "graveyard")
 
 
 def discard_hand() -> Effects | None:
@@ -68,7 +130,7 @@ def _in_graveyard(phrase: Phrase) -> Phrase:
     """What died this game can be taken only if it still lies in a graveyard."""
     if phrase.form == "{} card {} this {}" and phrase[2:] == ("died", "game"):
         return Phrase("{} that died", Phrase("card in {} graveyard", phrase[1]))
-    return Phrase(*(_in_graveyard(x) if type(x) is Phrase else x for x in phrase))  # type: ignore[arg-type]
+    return Phrase(phrase[0], *(_in_graveyard(x) if type(x) is Phrase else x for x in phrase[1:]))
 
 
 def to_hand(target: Phrase, hand: tuple[str, str]) -> Effects | None:
@@ -82,18 +144,21 @@ def put_in_hand(target: Phrase, hand: tuple[str, str]) -> Effects | None:
     return None if is_indefinite and not is_placed else to_hand(target, hand)
 
 
-def copy_to_hand(target: Phrase, hand: tuple[str, str]) -> Effects | None:
+def copies(count: int, target: Phrase) -> Effects | None:
     """ "A random creature" could be one on the board, or any of the game."""
-    is_placed = any(
-        "card in" in inner.form or "cards in" in inner.form for inner in target.within()
-    )
-    if "random" in target.form and not is_placed:
+    is_placed = _is_in(target, "hand", "deck", "graveyard")
+    if ("random" in target.form and not is_placed) or (count > 1 and not is_one(target)):
         return None
-    return create(just("copy of ({})", target), hand)
+    first, *others = _copies(count, Phrase("copy of ({})", target))
+    return None if others and target != SELF else (first, *others)
 
 
-def draw_copy(target: Phrase) -> Effects | None:
-    return copy_to_hand(target, CONSTANTS["your_hand"])
+def draw_copies(cards: Effects) -> Effects | None:
+    return create(cards, CONSTANTS["your_hand"])
+
+
+def to_deck(target: Phrase) -> Effects | None:
+    return _put(target, "its", "deck")
 
 
 def bounce(target: Phrase) -> Effects | None:
@@ -112,6 +177,16 @@ def _copies(count: int, card: Phrase) -> Effects:
 
 def named_cards(count: int | None, card: str) -> Effects:
     return _copies(1 if count is None else count, Phrase("a new {}", card))
+
+
+def named_card(card: str) -> Effects:
+    return named_cards(1, card)
+
+
+def each_token(attack: int, health: int, name: str, keywords: Any) -> Effects | None:
+    """One of them, named in the plural."""
+    token: Any = Described(name, True, attack, health, keywords or ())
+    return just("a new {}", Phrase(TOKEN, token)) if name.endswith("s") else None
 
 
 def tokens(count: int, attack: int, health: int, name: str, keywords: Any) -> Effects:
@@ -135,7 +210,7 @@ def create(cards: Effects, pile: tuple[str, str]) -> Effects | None:
 
 def _creature(card: Phrase) -> Phrase:
     """Only a creature can be summoned, so a random card of a tribe is one."""
-    if card.form != "random {}" or card[1].form == "{} of type {}":
+    if card.form != "random {}" or has_form((card,), "{} of type {}"):
         return card
     return Phrase(card.form, Phrase("{} of type {}", card[1], "creature"))
 
@@ -149,19 +224,63 @@ def summon(cards: Effects, lanes: Phrase | None, side: str = "your") -> Effects 
         return None  # One draw for all of them, or one each?
     if lanes in (None, HERE) and side == "your" and not is_random:
         return tuple(Phrase("summon {}", card[1]) for card in cards)
-    form = "summon {} onto {} side of {}"
-    return tuple(Phrase(form, _creature(card), side, lanes or HERE) for card in cards)
+    return tuple(Phrase(_SUMMON, _creature(card), side, lanes or HERE) for card in cards)
 
 
 def summon_for_them(cards: Effects) -> Effects | None:
     return summon(cards, None, "their")
 
 
-def summon_copy(target: Phrase, lanes: Phrase | None) -> Effects:
-    return just("clone {} into {}", target, lanes or HERE)
+def summon_anywhere(cards: Effects, lanes: Phrase | None) -> Effects | None:
+    return summon(cards, lanes or nouns.CONSTANTS["roomy_lane"])
+
+
+def summon_both(first: Effects, second: Effects) -> Effects | None:
+    found = summon(first, None), summon(second, None)
+    return found[0] and found[1] and found[0] + found[1]
+
+
+def summon_beside(cards: Effects) -> Effects | None:
+    return summon(cards, nouns.CONSTANTS["each_adjacent_lane"])
+
+
+def fill(cards: Effects, lanes: Phrase) -> Effects | None:
+    """A summons that finds no room does nothing."""
+    once = summon(cards, lanes)
+    return once and just("repeat {} {}", _LARGEST_LANE, block(once))
+
+
+def summon_from(target: Phrase, lanes: Phrase | None = None) -> Effects | None:
+    """A card that is in a hand, a deck or a graveyard. A deck offers no pick."""
+    if not _is_in(target, "hand", "deck", "graveyard") or (lanes and lanes.form == "all {}"):
+        return None
+    if target.form == "random {}":
+        target = _creature(target)
+    elif "of type creature" not in str(target):
+        return None
+    return just(_SUMMON, target, "your", lanes or HERE)
+
+
+def summon_clone(target: Phrase, lanes: Phrase | None) -> Effects | None:
+    return just("clone {} into {}", target, lanes or HERE) if is_one(target) else None
+
+
+def summon_copy(target: Phrase, lanes: Phrase | None) -> Effects | None:
+    """A copy of another creature has its changes in some games, and is as printed in others."""
+    if target == SELF:
+        return summon_clone(target, lanes)
+    is_off_board = target.form == "random {}" and "of type creature" in str(target)
+    if not is_off_board or (lanes and lanes.form == "all {}"):
+        return None
+    return just(_SUMMON, Phrase("copy of ({})", target), "your", lanes or HERE)
+
+
+def transform_each(target: Phrase, cards: Effects) -> Effects | None:
+    return transform(target, cards) if target.form == "all {}" else None
 
 
 def transform(target: Phrase, cards: Effects) -> Effects | None:
+    target = unmarked(target)
     is_shared = cards[0].form == "random {}" and target.form in ("all {}", "some {} random {}")
     if cards[1:] or is_shared:
         return None

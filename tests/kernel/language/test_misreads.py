@@ -180,3 +180,40 @@ def test_a_creature_that_is_moved_cannot_stay_in_its_lane():
     assert {move.second for move in match.moves() if move.card} == {"lane 1", "lane 3"}
     match.play("shove", pick="bear", second="lane 3")
     assert match.theirs(3) == ["bear"]
+
+
+@pytest.mark.parametrize(
+    ("doubtful", "clear"),
+    [
+        ("Play: Draw a card, then discard a card.", "Play: Discard a card, then draw a card."),
+        ("Play: Move a creature here.", "Play: Move a creature to this lane."),
+        ("Can't attack enemies.", "Can't attack creatures."),
+        ("Your creatures have +1/+0 while damaged.", "Has +1/+0 while damaged."),
+        ("Play: Your creatures can't be hurt this turn.", "Play: This can't be hurt this turn."),
+        ("Play: Summon a copy of a creature.", "Play: Summon an exact copy of a creature."),
+        ("When this strikes, gain that much health.", "When this strikes, gain that much life."),
+        ("When you play a Pirate, she gets +1/+1.", "When this attacks, she gets +1/+1."),
+        ("Play: You may draw a card and gain 2 life.", "Play: You may draw a card."),
+        ("Play: Freeze a Pirate or Sea Elf with Guard.", "Play: Freeze a Pirate or Sea Elf."),
+        ("Play: Freeze a non-Pirate Sea Elf.", "Play: Freeze a non-Pirate creature."),
+        (
+            "Play: This turn, give a creature +1/+1 and give it Guard.",
+            "Play: This turn, give a creature +1/+1 and Guard.",
+        ),
+        (
+            "Play: Deal 1 damage to all enemy creatures and permanents.",
+            "Play: Deal 1 damage to all enemy creatures and the enemy hero.",
+        ),
+        (
+            "Play: Give a creature +1/+1 and Ward. If your hand is empty, give it +2/+2 instead.",
+            "Play: Give a creature +1/+1. If your hand is empty, give it +2/+2 instead.",
+        ),
+        (
+            'Play: Give a creature "When this is summoned, draw a card."',
+            'Play: Give a creature "When this dies, draw a card."',
+        ),
+    ],
+)
+def test_prices_alternatives_and_limits_that_are_left_open(doubtful, clear):
+    assert is_refused(doubtful)
+    assert not is_refused(clear)
