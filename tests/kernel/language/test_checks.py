@@ -134,7 +134,10 @@ def test_a_rule_may_reach_each_end_of_its_range_and_no_further(rule):
         (Game((CUB, evolve(WOLF, copies=0))), "nothing to build a deck from"),
         (Game((WOLF, WOLF)), 'the id "wolf" is repeated'),
         (Game((WOLF,) * (MAX_CARDS + 1)), "at most 20,000 cards"),
-        (Game((WOLF,), Rules(strikes="all")), '"all" is not a choice. Write "both" or "active".'),
+        (
+            Game((WOLF,), Rules(strikes="all")),
+            '"all" is not a choice. Write "both", "active" or "chosen".',
+        ),
         (Game((WOLF,), Rules(summoning_sickness=1)), "1 is not a choice. Write false or true."),
         (Game((WOLF, CUB), decks={"a": {"cub": 1}}), "a token cannot be in a deck"),
         (Game((WOLF,), decks={"a": {"fox": 1}}), 'unknown card "fox"'),
