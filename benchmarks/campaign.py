@@ -4,6 +4,7 @@ It is played in rounds. Each round makes a game and two players from the seed an
 plays a series, and then saves, loads and verifies one more match.
 """
 
+import gc
 import math
 import random
 import sys
@@ -44,6 +45,7 @@ SLOW = {"overflow": 5, "rollout": 2}  # A round with one of these has this many 
 # any bot that looks ahead. Those rounds get fewer turns.
 FEW_TURNS = 12
 LARGE_BOARD = 16  # places on one side
+GC_THRESHOLD = 200_000  # Each round makes many objects, but few cycles.
 
 
 class Round(NamedTuple):
@@ -96,6 +98,7 @@ def _is_slow(planned: Round, game: Game) -> bool:
 
 
 def play_round(planned: Round) -> Counter[str]:
+    gc.set_threshold(GC_THRESHOLD)
     rng = random.Random(f"game {planned.seed} {planned.number}")
     game = random_game(rng, rng.choice((1, 3, 12, 12, 45, 100)), flavour=planned.flavour)
     if _is_slow(planned, game):

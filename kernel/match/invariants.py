@@ -50,6 +50,8 @@ class Inspector(Tally):
         self.arriving: i64 = NO_CARD  # the card that has just been sent to the board
         # By seat: the sum of the marks of the cards that its hand, deck and graveyard should hold.
         self.owed = vec[i64]([0, 0, 0])
+        self.buried = vec[i64]([0, 0, 0])  # the same of what its graveyard does hold
+        self.past = vec[i64]()  # as it was when `buried` was summed
 
     def add(self, referee: Referee) -> None:
         self.inspect(referee.state.log)
@@ -70,6 +72,8 @@ class Inspector(Tally):
             self._before(log, at)
             at = fold_row(state, log, at)
             if not is_note(kind):
+                if len(state.past) | len(self.past) and state.past != self.past:
+                    self._sum_graveyards()
                 self._check_seat(1, log, at)
                 self._check_seat(2, log, at)
                 self._check_board()
@@ -147,7 +151,7 @@ class Inspector(Tally):
             is_there = self.leaving == card
             self.leaving = NO_CARD
         elif zone == IN_HAND:
-            is_there = int(card) in state.hand(seat)
+            is_there = _copies_in_hand(state, seat, card) > 0
         elif zone == IN_DECK:
             is_in_deck = 0 <= place < state.deck_size(seat)
             is_there = is_in_deck and state.cell(state.deck_start(seat) + place) == card
@@ -185,6 +189,18 @@ class Inspector(Tally):
             "the match goes on past a limit",
         )
 
+    def _sum_graveyards(self) -> None:
+        """Add up only the new entries, if the others are as they were."""
+        past = self.state.past
+        start = len(self.past)
+        if past[:start] != self.past:
+            start = 0
+            self.buried = vec[i64]([0, 0, 0])
+        for at in range(start, len(past), 2):
+            if past[at + 1] > 0:
+                self.buried[thing_seat(past[at])] += _mark(thing_card(past[at]))
+        self.past = past[:]
+
     def _check_seat(self, seat: i64, log: Log, next_row: i64) -> None:
         state = self.state
         catalog = state.catalog
@@ -199,13 +215,13 @@ class Inspector(Tally):
         self._require(undrawn <= catalog.deck_room, "a deck has outgrown its room")
         self._require(abs(state.hero_health(seat)) <= STAT_LIMIT, "a hero is out of bounds")
         held = _marks(state, state.hand_start(seat), state.hand_size(seat))
-        rest = _marks(state, state.deck_start(seat), undrawn) + _buried_marks(state, seat)
+        rest = _marks(state, state.deck_start(seat), undrawn) + self.buried[seat]
         self._require(held + rest == self.owed[seat], "a card has appeared or vanished")
-        if len(state.shown):
-            hand = state.hand(seat)
-            shown = state.shown_cards(seat)
-            for card in shown:
-                self._require(shown.count(card) <= hand.count(card), "a shown card is not in hand")
+        for thing in state.shown:
+            if thing_seat(thing) == seat:
+                shown = _copies(state.shown, 0, len(state.shown), thing)
+                is_held = shown <= _copies_in_hand(state, seat, thing_card(thing))
+                self._require(is_held, "a shown card is not in hand")
         self._require(
             state.hero_traits(seat) == traits_of(state, -seat, True),
             "a hero's abilities are not those that it was given",
@@ -293,10 +309,12 @@ def _marks(state: State, start: i64, count: i64) -> i64:
     return total
 
 
-def _buried_marks(state: State, seat: i64) -> i64:
-    total: i64 = 0
-    past = state.past
-    for at in range(i64(0), len(past), 2):
-        if past[at + 1] > 0 and thing_seat(past[at]) == seat:
-            total += _mark(thing_card(past[at]))
-    return total
+def _copies(items: vec[i64], start: i64, count: i64, item: i64) -> i64:
+    copies: i64 = 0
+    for at in range(start, start + count):
+        copies += i64(items[at] == item)
+    return copies
+
+
+def _copies_in_hand(state: State, seat: i64, card: i64) -> i64:
+    return _copies(state.cells, state.hand_start(seat), state.hand_size(seat), card)

@@ -2,13 +2,12 @@
 
 from mypy_extensions import i64
 
-from cardsim.kernel.model.limits import STAT_LIMIT
 from cardsim.kernel.rules.engine import Engine
 from cardsim.kernel.rules.lasting import add_modifier, end_modifier, is_in_play
 from cardsim.kernel.rules.queueing import list_all_holders, passes, turn_to
 from cardsim.kernel.rules.rulebook import AbilitySpec
 from cardsim.kernel.rules.scope import PRICING
-from cardsim.kernel.state.buffer import Buffer
+from cardsim.kernel.rules.wanted import Wanted
 from cardsim.kernel.state.codes import (
     BY_AURA,
     HAS_ALWAYS,
@@ -25,7 +24,6 @@ from cardsim.kernel.state.packing import (
     NOBODY,
     by_rule,
     card_thing,
-    cause_creature,
     modifier_holder,
     modifier_quality,
     modifier_sign,
@@ -65,60 +63,51 @@ def update_auras(engine: Engine) -> None:
 
 def _update_once(engine: Engine) -> bool:
     """Say whether a lost bonus took wounds with it, which an aura may have read."""
+    state = engine.state
+    wanted = engine.wanted()
+    wanted.clear()
     engine.set_aside()
     engine.until = AS_AURA
-    engine.wanted().clear()
     _run_auras(engine)
     engine.take_up()
-    wanted = _summed(engine.wanted())
-    # What raises health comes first, so that nobody dies or is capped in between.
-    _shrink(engine.state, wanted, -1)
-    _grow(engine.state, wanted, 1)
-    lost_wounds = _shrink(engine.state, wanted, 1)
-    _grow(engine.state, wanted, -1)
+    lost_wounds = False
+    if not _is_given(state, wanted):
+        # What raises health comes first, so that nobody dies or is capped in between.
+        _shrink(state, wanted, -1)
+        _grow(state, wanted, 1)
+        lost_wounds = _shrink(state, wanted, 1)
+        _grow(state, wanted, -1)
     return lost_wounds
 
 
-def _summed(wanted: Buffer) -> Buffer:
-    """The first entry of each key takes the sum, and the cause of the newest source."""
-    for at in range(i64(3), wanted.size, 3):
-        first = _place_in(wanted, wanted.items[at])
-        if first < at:
-            wanted.items[first + 1] = min(
-                wanted.items[first + 1] + wanted.items[at + 1], STAT_LIMIT
-            )
-            wanted.items[at + 1] = 0
-            if cause_creature(wanted.items[at + 2]) > cause_creature(wanted.items[first + 2]):
-                wanted.items[first + 2] = wanted.items[at + 2]
-    return wanted
+def _is_given(state: State, wanted: Wanted) -> bool:
+    """Whether the auras' modifiers are already just what is wanted."""
+    count: i64 = 0
+    for at in range(i64(0), len(state.modifiers), 2):
+        key = state.modifiers[at]
+        if modifier_until(key) == AS_AURA and is_in_play(state, key):
+            if state.modifiers[at + 1] != wanted.amount_of(key):
+                return False
+            count += 1
+    return count == wanted.amounts.size
 
 
-def _place_in(wanted: Buffer, key: i64) -> i64:
-    at: i64 = 0
-    while at < wanted.size and wanted.items[at] != key:
-        at += 3
-    return at
-
-
-def _grow(state: State, wanted: Buffer, sign: i64) -> None:
-    for at in range(i64(0), wanted.size, 3):
-        key = wanted.items[at]
-        if wanted.items[at + 1] and modifier_sign(key) == sign:
-            more = wanted.items[at + 1] - amount_of(state, key)
+def _grow(state: State, wanted: Wanted, sign: i64) -> None:
+    for place in range(wanted.amounts.size):
+        key = wanted.modifiers.keys.at(place)
+        if modifier_sign(key) == sign:
+            more = wanted.amounts.at(place) - amount_of(state, key)
             if more > 0:
-                add_modifier(state, key, more, wanted.items[at + 2])
+                add_modifier(state, key, more, wanted.causes.at(place))
 
 
-def _shrink(state: State, wanted: Buffer, sign: i64) -> bool:
+def _shrink(state: State, wanted: Wanted, sign: i64) -> bool:
     """Say whether it changed the health of a wounded creature."""
     was_wounded = False
     for at in range(len(state.modifiers) - 2, -1, -2):
         key = state.modifiers[at]
         if modifier_until(key) == AS_AURA and modifier_sign(key) == sign and is_in_play(state, key):
-            place = _place_in(wanted, key)
-            less = state.modifiers[at + 1] - (
-                wanted.items[place + 1] if place < wanted.size else i64(0)
-            )
+            less = state.modifiers[at + 1] - wanted.amount_of(key)
             if less > 0:
                 if modifier_quality(key) == OF_HEALTH:
                     holder = modifier_holder(key)
@@ -129,10 +118,16 @@ def _shrink(state: State, wanted: Buffer, sign: i64) -> bool:
 
 def cost_of(engine: Engine, seat: i64, card: i64) -> i64:
     """What a card in a seat's hand costs now. Only for use between steps."""
+    state = engine.state
+    may_be_discounted = engine.rulebook.discounts and state.traits_seen & HAS_ALWAYS != 0
+    if may_be_discounted or state.catalog.cards[card].traits & HAS_HELD:
+        return _priced(engine, seat, card)
+    return state.catalog.costs[card]
+
+
+def _priced(engine: Engine, seat: i64, card: i64) -> i64:
     rulebook = engine.rulebook
     engine.price = rulebook.costs[card]
-    if not rulebook.discounts and rulebook.cards[card].traits & HAS_HELD == 0:
-        return engine.price
     engine.until = PRICING
     engine.remembers = False
     engine.it = card_thing(IN_HAND, seat, card)

@@ -1,7 +1,5 @@
 """Adding and ending modifiers."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from cardsim.kernel.model.limits import STAT_LIMIT
@@ -12,6 +10,7 @@ from cardsim.kernel.state.codes import BY_EXPIRY
 from cardsim.kernel.state.modifiers import amount_of
 from cardsim.kernel.state.packing import (
     AS_AURA,
+    NO_ABILITY,
     NOBODY,
     by_rule,
     modifier_ability,
@@ -22,8 +21,6 @@ from cardsim.kernel.state.packing import (
     pack_modifier,
 )
 from cardsim.kernel.state.state import State
-
-_CLAIMED: Final = 0  # as the ability of a stat's modifier, which otherwise has none
 
 
 def add_modifier(state: State, key: i64, amount: i64, cause: i64) -> None:
@@ -96,14 +93,8 @@ def _expire(state: State, sign: i64) -> None:
 
 
 def claim_stat(scope: Scope, creature: i64, quality: i64) -> bool:
-    """Whether no aura before this one sets that stat. A claim is a request for no change."""
-    claim = pack_modifier(creature, quality, _CLAIMED, AS_AURA, 1)
-    wanted = scope.wanted()
-    for at in range(i64(0), wanted.size, 3):
-        if wanted.at(at) == claim:
-            return False
-    _want(scope, claim, 0)
-    return True
+    """Whether no aura before this one sets that stat."""
+    return scope.wanted().claim(pack_modifier(creature, quality, NO_ABILITY, AS_AURA, 1))
 
 
 def modify(scope: Scope, holder: i64, quality: i64, ability: i64, amount: i64) -> None:
@@ -112,13 +103,6 @@ def modify(scope: Scope, holder: i64, quality: i64, ability: i64, amount: i64) -
         return
     key = pack_modifier(holder, quality, ability, scope.until, amount)
     if scope.until == AS_AURA:
-        _want(scope, key, abs(amount))
+        scope.wanted().add(key, abs(amount), scope.cause)
     else:
         add_modifier(scope.state, key, abs(amount), scope.cause)
-
-
-def _want(scope: Scope, key: i64, amount: i64) -> None:
-    wanted = scope.wanted()
-    wanted.push(key)
-    wanted.push(amount)
-    wanted.push(scope.cause)

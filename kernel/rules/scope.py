@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from cardsim.kernel.model.limits import EFFECT_LIMIT
 from cardsim.kernel.rules.generator import Generator
+from cardsim.kernel.rules.wanted import Wanted
 from cardsim.kernel.state.buffer import Buffer
 from cardsim.kernel.state.catalog import Catalog
 from cardsim.kernel.state.packing import FOR_GOOD, NOBODY, PASS, cause_creature
@@ -14,6 +15,7 @@ from cardsim.kernel.state.state import State
 
 PRICING: Final = -2  # as `Scope.until`, while a card's cost is worked out, or a rule is asked
 NO_QUESTION: Final = 0
+_ASIDE: Final = 8  # the words that a running ability takes on the stack
 
 
 class Scope:
@@ -37,7 +39,7 @@ class Scope:
         self.until: i64 = FOR_GOOD  # how long its changes last
         self.remembers = False  # whether it says "them"
         self.them = vec[i64]()
-        self._wanted: Buffer | None = None
+        self._wanted: Wanted | None = None
         self.price: i64 = 0  # of the card `it`, while it is worked out
         self.question: i64 = NO_QUESTION  # that is being put to the rules about `it`
         self.answers = vec[i64]()
@@ -50,34 +52,36 @@ class Scope:
 
     def set_aside(self) -> None:
         """Keep the running ability on the stack, until `take_up` goes back to it."""
-        found = self.found
-        found.push(self.cause)
-        found.push(self.seat)
-        found.push(self.lane)
-        found.push(self.it)
-        found.push(self.other)
-        found.push(self.much)
-        found.push(self.until)
-        found.push(i64(self.remembers))
+        at = self.found.add_room(_ASIDE)
+        items = self.found.items
+        items[at] = self.cause
+        items[at + 1] = self.seat
+        items[at + 2] = self.lane
+        items[at + 3] = self.it
+        items[at + 4] = self.other
+        items[at + 5] = self.much
+        items[at + 6] = self.until
+        items[at + 7] = i64(self.remembers)
         self.remembers = False
         self.until = FOR_GOOD
 
     def take_up(self) -> None:
-        found = self.found
-        self.remembers = found.pop() != 0
-        self.until = found.pop()
-        self.much = found.pop()
-        self.other = found.pop()
-        self.it = found.pop()
-        self.lane = found.pop()
-        self.seat = found.pop()
-        self.cause = found.pop()
+        at = self.found.size = self.found.size - _ASIDE
+        items = self.found.items
+        self.cause = items[at]
+        self.seat = items[at + 1]
+        self.lane = items[at + 2]
+        self.it = items[at + 3]
+        self.other = items[at + 4]
+        self.much = items[at + 5]
+        self.until = items[at + 6]
+        self.remembers = items[at + 7] != 0
 
-    def wanted(self) -> Buffer:
-        """What auras ask for: each a modifier's key, an amount and a cause. Made on first use."""
+    def wanted(self) -> Wanted:
+        """Made on first use."""
         wanted = self._wanted
         if wanted is None:
-            wanted = self._wanted = Buffer()
+            wanted = self._wanted = Wanted()
         return wanted
 
     def add(self, thing: i64) -> None:

@@ -30,7 +30,10 @@ HEALTH_STAT: Final = 1
 FULL_HEALTH_STAT: Final = 2
 WOUNDS_STAT: Final = 3
 COST_STAT: Final = 4
-_SEAT_STATS: Final = STAT.choices.index("mana")
+_MANA_STAT: Final = 8  # This and those after it are a seat's.
+_CRYSTALS_STAT: Final = 9
+_HAND_STAT: Final = 10
+_DECK_STAT: Final = 11
 _STAT_QUALITIES: Final = vec[i64](
     [QUALITIES.index(w) if w in QUALITIES else -1 for w in STAT.choices]
 )
@@ -85,7 +88,7 @@ def stat_of(scope: Scope, thing: i64, stat: i64) -> i64:
     if is_hero(thing):
         return _hero_stat(scope, -thing, stat)
     card = card_of(state, thing)
-    if card == NO_CARD or stat >= _SEAT_STATS:
+    if card == NO_CARD or stat >= _MANA_STAT:
         return 0
     if stat == COST_STAT:
         return state.catalog.costs[card]
@@ -114,22 +117,21 @@ def _creature_stat(scope: Scope, creature: i64, stat: i64) -> i64:
 
 def _hero_stat(scope: Scope, seat: i64, stat: i64) -> i64:
     state = scope.state
-    name = STAT.choices[stat]
-    if name == "health":
+    if stat == HEALTH_STAT:
         return state.hero_health(seat)
-    if name == "full health":
+    if stat == FULL_HEALTH_STAT:
         return state.catalog.hero_health
-    if name == "wounds":
+    if stat == WOUNDS_STAT:
         return max(state.catalog.hero_health - state.hero_health(seat), 0)
-    if name == "mana":
+    if stat == _MANA_STAT:
         return state.mana(seat)
-    if name == "crystals":
+    if stat == _CRYSTALS_STAT:
         return full_mana(state, seat, (state.turn + 2 - seat) >> 1)
-    if name == "hand":
+    if stat == _HAND_STAT:
         return state.hand_size(seat)
-    if name == "deck":
+    if stat == _DECK_STAT:
         return state.deck_size(seat)
-    if name == "cost":
+    if stat == COST_STAT:
         return 0
     return total(state, -seat, _STAT_QUALITIES[stat], scope.until != AS_AURA)
 

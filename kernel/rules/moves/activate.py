@@ -20,6 +20,7 @@ from cardsim.kernel.state.modifiers import amount_of, list_abilities
 from cardsim.kernel.state.packing import (
     ACTIVATE_KIND,
     FOR_GOOD,
+    NO_ABILITY,
     NOBODY,
     move_mode,
     move_pick,
@@ -33,14 +34,23 @@ from cardsim.kernel.state.packing import (
 from cardsim.kernel.state.position import Position
 
 
-def activatable(engine: Engine, holder: i64) -> list[int]:
-    """Its different `activate` abilities, by their numbers in the game."""
+def _ability_in(engine: Engine, holder: i64, slot: i64) -> i64:
+    """Which of its different `activate` abilities has that place, from 1; or NO_ABILITY."""
     found = engine.found
     start = found.size
     list_abilities(engine.state, holder, HAS_ACTIVATE, found)
-    abilities = list(found.items[start : found.size])
+    ability: i64 = NO_ABILITY
+    for index in range(start, found.size):
+        first = start
+        while found.at(first) != found.at(index):
+            first += 1
+        if first == index:
+            slot -= 1
+            if slot == 0:
+                ability = found.at(index)
+                break
     found.size = start
-    return abilities if len(abilities) == 1 else list(dict.fromkeys(abilities))[:MAX_ACTIVATED]
+    return ability
 
 
 def holder_of(position: Position, move: i64) -> i64:
@@ -48,7 +58,7 @@ def holder_of(position: Position, move: i64) -> i64:
 
 
 def ability_of(engine: Engine, move: i64) -> i64:
-    return activatable(engine, holder_of(engine.state, move))[move_slot(move) - 1]
+    return _ability_in(engine, holder_of(engine.state, move), move_slot(move))
 
 
 @final
@@ -58,12 +68,15 @@ class Activate(MoveKind):
 
     def add_legal(self, engine: Engine, moves: Buffer) -> None:
         """In board order, then by ability, mode and picks. Each pick needs something to pick."""
-        state = engine.state
-        list_holders(engine, state.active, HAS_ACTIVATE)
-        holders = engine.found.to_list()
-        engine.found.clear()
+        found = engine.found
+        list_holders(engine, engine.state.active, HAS_ACTIVATE)
+        holders = found.items[: found.size]
+        found.clear()
         for holder in holders:
-            for slot, ability in enumerate(activatable(engine, holder), 1):
+            for slot in range(i64(1), MAX_ACTIVATED + 1):
+                ability = _ability_in(engine, holder, slot)
+                if ability == NO_ABILITY:
+                    break
                 if _is_ready(engine, holder, ability):
                     move = pack_move(ACTIVATE_KIND, max(holder, NOBODY), slot)
                     for way in engine.rulebook.specs[ability].ways:

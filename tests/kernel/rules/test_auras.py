@@ -98,3 +98,40 @@ def test_an_ability_that_an_aura_gives_fires_though_both_die_together():
     match.play("giver")
     match.play("x")
     assert match.heroes == (20, 18)
+
+
+def test_an_aura_follows_a_creature_that_moves():
+    warden = "warden 1/1 always: buff +1/+1 all allies in lane"
+    match = scenario(hand=[warden, "x play: move chosen ally to here"], mine={2: ["wolf"]})
+    match.play("warden")
+    match.play("x", lane=1, pick="wolf")
+    assert match.stats("wolf") == (3, 3)
+
+
+def test_an_aura_that_is_taught_for_a_turn_comes_and_goes_beside_another():
+    lesson = 'x play: until this turn ends (teach "always: buff +5/+0 self" chosen ally)'
+    match = scenario(hand=[CAPTAIN, lesson], mine={2: ["wolf"]})
+    match.play("captain")
+    match.play("x", pick="wolf")
+    assert match.stats("wolf") == (8, 4)
+    match.end_turn()
+    assert match.stats("wolf") == (3, 4)
+
+
+def test_an_aura_that_reads_stats_follows_them_beside_one_that_does_not():
+    mirror = "mirror 0/1 always: buff +(attack of all allies named wolf)/+0 self"
+    growth = "x play: buff +4/+0 chosen ally"
+    match = scenario(hand=[CAPTAIN, growth], mine={2: ["wolf"], 3: [mirror]})
+    match.play("captain")
+    match.play("x", pick="wolf")
+    assert match.stats("mirror") == (7, 3)
+
+
+def test_on_a_large_board_each_creature_has_only_its_own_modifiers():
+    crowd = {lane: ["rat"] * 8 for lane in range(3, 9)}
+    rage = "x play: until this turn ends (buff +4/+0 all allies named wolf)"
+    match = scenario(hand=[CAPTAIN, rage], mine={2: ["wolf"], **crowd}, lanes=8, lane_capacity=8)
+    match.play("x")
+    match.play("captain")
+    assert match.stats("wolf") == (7, 4)
+    assert {(each.attack, each.health) for each in match.board if each.card == "rat"} == {(2, 3)}
