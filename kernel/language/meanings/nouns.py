@@ -376,12 +376,7 @@ def count_of(noun: Noun) -> Phrase | None:
     return many_in("(count {})", noun)
 
 
-def reached(aimed: tuple[int, Phrase], end: int) -> Phrase:
+def reached(start: int, target: Phrase, end: int) -> Phrase:
     """The target of damage or healing, where it matters whether "an enemy" may be a hero."""
-    start, target = aimed
     is_vague = any(inner.form == VAGUE for inner in target.within())
     return Phrase(UNSETTLED, start, end) if is_vague else target
-
-
-def also_picked(start: int, target: Phrase, end: int) -> Phrase:
-    return reached((start, target), end)

@@ -60,6 +60,11 @@ def conditional_after(effects: Effects, test: Phrase) -> Effects | None:
     return Phrase(MENTION, target), *_if(test, (replaced(effects[0], target, THAT),))
 
 
+def optional_paid(payment: Effects, effects: Effects) -> Effects | None:
+    found = paid(payment, effects)
+    return found and optional(found)
+
+
 def optional(effects: Effects) -> Effects:
     return modes("", tuple(x for x in effects if x.form != GETS), (NOTHING,))
 

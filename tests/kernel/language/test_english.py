@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from cardsim.kernel.language.abilities import CardText
 from cardsim.kernel.language.english import STORED, english_grammar
 from cardsim.kernel.language.names import Labels
+from cardsim.kernel.language.parsing import Parse
 from cardsim.kernel.language.wording import Wording
 from cardsim.kernel.model.faults import Fault
 from support.grammar import stored_grammar
@@ -260,3 +261,32 @@ def check_sentence(seed):
 @given(st.integers(0, 2**32))
 def test_a_sentence_of_the_grammar_is_refused_or_has_a_reading_that_reads_back(seed):
     check_sentence(seed)
+
+
+@pytest.mark.parametrize(
+    ("written", "message"),
+    [
+        ("Guard. " * 286, "over 2,000 characters long"),
+        ("Play: " + "Draw a card and " * 10**5, "over 2,000 characters long"),
+    ],
+    ids=["just over", "far over"],
+)
+def test_text_past_the_length_is_refused_unparsed(monkeypatch, written, message):
+    monkeypatch.setattr(Parse, "whole", lambda *_: pytest.fail("It was parsed."))
+    assert message in meaning(written)
+
+
+@pytest.mark.parametrize(
+    "nested",
+    [
+        lambda depth: "play: " + "if your turn (" * depth + "draw 1" + ")" * depth,
+        lambda depth: "Play: Freeze a " + "damaged " * depth + "creature.",
+        lambda depth: (
+            "Play: " + 'Give a random ally "Deathrattle: ' * depth + "Draw 1" + '"' * depth
+        ),
+        lambda depth: "Play: Freeze all creatures" + " next to (all allies" * depth + ")" * depth,
+    ],
+)
+def test_text_past_the_nesting_is_refused(nested):
+    assert not meaning(nested(1)).startswith("refused")
+    assert all(meaning(nested(depth)).startswith("refused") for depth in (17, 50))
