@@ -68,6 +68,8 @@ def _token(written: str, word: str) -> Token:
 
 
 def words_of(text: str) -> tuple[str, ...]:
+    if text.isascii() and text.replace(" ", "").isalpha():  # as are most pieces of a grammar
+        return tuple([_SAME_WORD.get(word, word) for word in text.lower().split()])
     return tuple([token.word for token in tokenize(text)])
 
 

@@ -31,7 +31,8 @@ class Deferred(Sequence[Any]):
         return len(self._names)
 
     def __getitem__(self, place: Any) -> Any:
-        return self.built(self._names[place])
+        name = self._names[place]
+        return self._namespace.get(name) or self.built(name)
 
     def built(self, name: str) -> Any:
         """Always the same class, even to threads that ask at once."""

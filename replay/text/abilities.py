@@ -12,6 +12,10 @@ class _BySpelling(dict[str, Ability]):
     """A game's abilities, by the standard spelling that events and snapshots hold."""
 
 
+class _Texts(dict[Ability, str]):
+    """Those of a game's abilities that have been put into words."""
+
+
 def ability_spelt(game: Game, spelling: str) -> Ability:
     """The ability that an event or a snapshot means."""
     if _BySpelling not in game.derived:
@@ -22,7 +26,10 @@ def ability_spelt(game: Game, spelling: str) -> Ability:
 
 def ability_text(game: Game, ability: Ability) -> str:
     """Its standard spelling, with each card by its name."""
-    return str(with_ids(ability, lambda card: game.card(card).name))
+    texts: _Texts = game.derived.setdefault(_Texts, _Texts())
+    if ability not in texts:
+        texts[ability] = str(with_ids(ability, lambda card: game.card(card).name))
+    return texts[ability]
 
 
 def abilities_text(game: Game, abilities: Iterable[Ability]) -> str:
@@ -61,9 +68,11 @@ def traits(game: Game, holder: Creature | Side) -> list[str]:
     keywords = holder.keywords if isinstance(holder, Creature) else ()
     amounts = {spaced(quality): amount for quality, amount in holder.amounts}
     # A keyword such as "armor 1" is already counted in the amount of that name.
-    own = Counter(x for x in abilities_of(game, holder) if x.keyword and x.name not in amounts)
+    own = [x for x in abilities_of(game, holder) if x.keyword and x.name not in amounts]
+    if not (own or amounts):
+        return [*map(spaced, keywords)]
     # One keyword may stand for several abilities, and is had as often as each of them.
-    times = {ability.keyword: count for ability, count in own.items()}
+    times = {ability.keyword: count for ability, count in Counter(own).items()}
     return [
         *map(spaced, keywords),
         *Counter(times).elements(),
