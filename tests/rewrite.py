@@ -2,7 +2,7 @@
 
 `schema`, `manual` and `grammar`, which follow from the source, are the default. `golden` is the
 matches that are compared line by line.
-`fixtures` writes only a format version that has none yet.
+`fixtures` writes only a format version that has none yet, and the matches that today's lacks.
 It runs the checkout's source, so nothing needs installing again first.
 """
 
@@ -43,13 +43,14 @@ def golden():
 
 
 def fixtures():
-    from support.fixtures import FIXTURES, VERSIONS
-    from support.freezing import freeze
+    from support.fixtures import FIXTURES, MATCHES, VERSIONS
+    from support.freezing import add_matches, freeze
 
     for kind, version in VERSIONS.items():
         folder = FIXTURES.resolve() / f"{kind}-{version}"
         if not folder.exists():
             freeze(kind, folder)
+    add_matches(MATCHES)
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from cardsim.cli.options.branches import FromOption, TurnOption, check_branch_op
 from cardsim.cli.options.common import Deck1Option, Deck2Option, ForceOption, SeedOption
 from cardsim.cli.options.games import EncodingOption, GameOption, SkipInvalidOption, chosen_game
 from cardsim.cli.terminal.conversation import Interruptions, converse
+from cardsim.cli.terminal.instructions import first_advice
 from cardsim.cli.terminal.opening import say_game
 from cardsim.cli.terminal.output import note, say
 from cardsim.cli.terminal.saving import Saving
@@ -122,7 +123,7 @@ def _say_welcome(person: PersonSeat, against: str | None) -> None:
     theirs = other(person.seat)
     say(f"You: seat {person.seat}, {decks[person.seat]} deck")
     say(f"Opponent: {against or person.seating.player(theirs).name}, {decks[theirs]} deck")
-    say('Type a card\'s number and a lane, as in "2 1", or: pass, hint, undo, help, quit.')
+    say(first_advice(person.game))
 
 
 def _play_and_save(

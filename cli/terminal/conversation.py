@@ -10,6 +10,7 @@ from typing import Self
 
 import attrs
 
+from cardsim.cli.terminal.instructions import help_text
 from cardsim.cli.terminal.output import say, say_table
 from cardsim.cli.terminal.story import say_lines
 from cardsim.cli.terminal.windows_console import closing_as_ctrl_c
@@ -17,6 +18,7 @@ from cardsim.kernel.model.errors import BadInput
 from cardsim.kernel.model.moves import Move
 from cardsim.kernel.model.snapshot import Side, Snapshot
 from cardsim.kernel.model.words import KEYWORD_TABLE
+from cardsim.kernel.state.packing import HERO
 from cardsim.kernel.state.position import other
 from cardsim.replay.play.person import PersonSeat
 from cardsim.replay.text.abilities import (
@@ -28,24 +30,10 @@ from cardsim.replay.text.abilities import (
     on_board,
     spaced,
 )
+from cardsim.replay.text.attacks import has_attacks, reminder
 from cardsim.replay.text.board import draw_board
 from cardsim.replay.text.moves import move_text, numbered
 from cardsim.replay.text.typed_moves import read_move, typed_form
-
-HELP = """\
-  2 1       play card 2 of your hand in lane 1; its name will do for its number
-  2 1 #5    the same, picking creature #5, or "hero"
-  2         play a permanent, which needs no lane
-  use #3    activate an ability of creature #3, or of your "hero"; "ability 2" says which
-            Then, as the card asks: "option 2", and up to two picks, such as #5, my hero,
-            enemy hero, lane 3 or a card's name. For example: 2 1 option 2 #5 and lane 3
-  pass      end your turn; then the creatures strike
-  hint      ask what a bot would do with your cards
-  undo      take back a play of this turn that showed you nothing hidden
-  board     show the table again
-  quit      save the match, and leave
-The first letter of pass, hint, undo, board or quit is enough.
-A new creature stands in front of its allies, and strikes hit the front enemy or else the hero."""
 
 
 class Interruptions:
@@ -125,7 +113,7 @@ def _obey(text: str, person: PersonSeat, interruptions: Interruptions) -> bool:
         case "quit" | "q" | "exit":
             raise EOFError
         case "help" | "?":
-            say(HELP)
+            say(help_text(game))
             return False
         case "hint" | "h":
             with interruptions.allowed():
@@ -137,7 +125,10 @@ def _obey(text: str, person: PersonSeat, interruptions: Interruptions) -> bool:
         case "undo" | "u":
             move = person.undo()
             told = move_text(game, person.position(), move)
-            say(f"Took back {'the move to ' if move.kind == 'activate' else ''}{told}.")
+            opening = {"activate": "the move to ", "attack": "the move in which "}
+            say(f"Took back {opening.get(move.kind, '')}{told}.")
+        case "all" | "a all" | "attack all" if has_attacks(game):
+            _attack_the_hero(person)
         case "pass" | "p":
             person.make(Move())
         case "board" | "b":
@@ -147,6 +138,19 @@ def _obey(text: str, person: PersonSeat, interruptions: Interruptions) -> bool:
                 read_move(text, game, person.position(), person.legal_moves(), person.costs())
             )
     return True
+
+
+def _attack_the_hero(person: PersonSeat) -> None:
+    """With every creature that can."""
+    if not _attacks_on_hero(person):
+        guards = " Its guards must be attacked first." if person.ready() else ""
+        raise BadInput(f"None of your creatures can attack the hero now.{guards}")
+    while attacks := _attacks_on_hero(person):
+        person.make(attacks[0])
+
+
+def _attacks_on_hero(person: PersonSeat) -> list[Move]:
+    return [move for move in person.legal_moves() if move.kind == "attack" and move.target == HERO]
 
 
 def _side(person: PersonSeat) -> Side:
@@ -164,14 +168,23 @@ def _say_position(person: PersonSeat) -> None:
         attrs.evolve(position, sides=(first, second)),
         near=person.seat,
         names=[f"{names[seat]} (seat {seat})" for seat in (1, 2)],
+        ready=person.ready(),
     )
     say("\n".join(["", *board, *_reminders(person, position)]))
     if _side(person).hand:
         say()
         _say_hand(person)
     _say_activations(person, position)
+    _say_attacks(person, position)
     if len(person.legal_moves()) == 1:
-        say("You can play nothing more. Type pass.")
+        say(f"You can {'do' if has_attacks(person.game) else 'play'} nothing more. Type pass.")
+
+
+def _say_attacks(person: PersonSeat, position: Snapshot) -> None:
+    if attacks := [move for move in person.legal_moves() if move.kind == "attack"]:
+        example = typed_form(attacks[0], person.game, position)
+        everyone = ', or "all" for all of them at the hero' if _attacks_on_hero(person) else ""
+        say(f'\nCreatures marked ▸ can attack. Type as in "{example}"{everyone}.')
 
 
 def _reminders(person: PersonSeat, position: Snapshot) -> list[str]:
@@ -190,7 +203,7 @@ def _reminders(person: PersonSeat, position: Snapshot) -> list[str]:
     for card_id in _side(person).hand or ():
         in_sight.update(re.findall(r"\w+", game.card(card_id).text))
     lines += [
-        f"  {spaced(word.name)}: {word.reminder}" for word in KEYWORD_TABLE if word.name in in_sight
+        f"  {spaced(word.name)}: {reminder(game, word)}" for word in KEYWORD_TABLE if word.name in in_sight
     ]
     return ["", *dict.fromkeys(lines)] if lines else []
 

@@ -9,15 +9,16 @@ from cardsim.kernel.match.recording import Header
 from cardsim.kernel.model.cards import Game
 from cardsim.kernel.model.limits import MILLION
 from cardsim.kernel.model.prose import counted
-from cardsim.replay.analysis.decisions import SCORES, Decision, Term, option_text, split_shared
+from cardsim.replay.analysis.decisions import Decision, Term, option_text, score_meanings, split_shared
 from cardsim.replay.text.numbers import rounded
 
 
 def say_legend(header: Header) -> None:
     """Print what the marks and each player's scores mean."""
     say("Options are listed best first: * is within the margin, and > was taken.")
+    scores = score_meanings(header.game)
     for kind in dict.fromkeys(player.kind for player in header.players if player.can_be_rerun):
-        meaning = f"A {kind} score is {SCORES[kind]}." if kind in SCORES else None
+        meaning = f"A {kind} score is {scores[kind]}." if kind in scores else None
         say_prose(meaning or f"{kind} scores no options.")
 
 

@@ -11,8 +11,9 @@ from cardsim.kernel.model.limits import MAX_ACTIVATED
 from cardsim.kernel.rules.declarations import SYNTAXES, modes_of, picks_in
 from cardsim.kernel.rules.parts import BOTH_SIDES, Group
 from cardsim.kernel.rules.rulebook import Rulebook, Way
-from cardsim.kernel.state.codes import IN_HAND
+from cardsim.kernel.state.codes import IN_HAND, STRIKES_CHOSEN
 from cardsim.kernel.state.packing import (
+    ATTACK_KIND,
     NOBODY,
     PASS,
     PLAY_KIND,
@@ -155,7 +156,7 @@ class Block:
 
 @final
 class Actions:
-    """The pass is 0. Then come plays and activations, each first without a second pick."""
+    """The pass is 0. Then plays and activations, each first without a second pick, and attacks."""
 
     def __init__(self, rulebook: Rulebook) -> None:
         game = rulebook.game
@@ -174,7 +175,10 @@ class Actions:
         self.paired_activations: Final = Block(
             rulebook, self.activations.end, sources, activations, True
         )
-        self.count: i64 = self.paired_activations.end
+        is_chosen = rulebook.strikes == STRIKES_CHOSEN
+        self.attackers: i64 = rulebook.lanes * rulebook.lane_capacity * i64(is_chosen)
+        self.targets: i64 = rulebook.lane_capacity + 1  # the enemies of one lane, then the hero
+        self.count: i64 = self.paired_activations.end + self.attackers * self.targets
         if self.count > ACTION_LIMIT:
             raise BadInput(
                 f"This game would need {int(self.count):,} actions, and an environment has at most"
@@ -190,16 +194,21 @@ class Actions:
             "activations": self.activations,
             "activations with two picks": self.paired_activations,
         }
-        return {
+        shapes: dict[str, tuple[int, int, int, int]] = {
             name: (block.sources, block.modes, block.first.count, block.second.count)
             for name, block in blocks.items()
             if block.sources
         }
+        if self.attackers:
+            shapes["attacks"] = (int(self.attackers), 1, int(self.targets), 1)
+        return shapes
 
     def of(self, position: Position, move: i64) -> i64:
         """The action of a legal move of the seat to move."""
         if move == PASS:
             return 0
+        if move_kind(move) == ATTACK_KIND:
+            return self._attack(position, move_subject(move), move_pick(move))
         is_paired = move_second_pick(move) != NOBODY
         if move_kind(move) == PLAY_KIND:
             lane = max(move_slot(move) - 1, 0)
@@ -211,6 +220,10 @@ class Actions:
         if is_paired:
             return self.paired_activations.action(position, source, move)
         return self.activations.action(position, source, move)
+
+    def _attack(self, position: Position, attacker: i64, target: i64) -> i64:
+        pick = self.targets - 1 if is_hero(target) else _depth(position, target)
+        return self.paired_activations.end + _place(position, attacker) * self.targets + pick
 
     def _holder(self, position: Position, creature: i64) -> i64:
         if creature == NOBODY:

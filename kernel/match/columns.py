@@ -7,10 +7,12 @@ from cardsim.kernel.model.syntax import ABILITY, KEYWORD
 from cardsim.kernel.model.words import QUALITIES
 from cardsim.kernel.rules.declarations import filled_blanks, plain_effects, verb_of
 from cardsim.kernel.rules.effects.changes import BONUSES, STORES
+from cardsim.kernel.rules.effects.resources import DrawNextTurn
 
 MATCH_FIELDS: Final = ["seat", "turn", "to_move"]
 HERO_FIELDS: Final = ["health", "mana", "hand_size", "deck_size", "fatigue"]
 CREATURE_FIELDS: Final = ["card", "attack", "health", "full_health", "just_entered"]
+ATTACK_FIELDS: Final = ["ready", "attacks"]  # of a creature, under chosen attacks
 CARD_FIELDS: Final = ["card", "cost", "attack", "health", "spell"]
 # Every game has a column for each of these. Any other has one only in a game that uses it.
 USUAL_TRAITS: Final = [
@@ -47,8 +49,17 @@ class Columns:
         self.verbs: list[str] = USUAL_VERBS + sorted(verbs.difference(USUAL_VERBS))
         self.amounts: list[str] = [quality for quality in QUALITIES if quality in amounts]
         self.hero_triggers: list[str] = sorted(of_heroes)
-        self.hero: list[str] = HERO_FIELDS + self.hero_triggers + self.amounts
-        self.creature: list[str] = CREATURE_FIELDS + self.traits + self.amounts
+        rules = game.rules
+        defers = any(effect.form in DrawNextTurn.SYNTAX.forms.values() for effect in effects)
+        needed = {
+            "rune": rules.rune_health > 0,
+            "deferred": rules.rune_health > 0 or defers,
+            "spent_extra": rules.extra_mana_until_spent,
+        }
+        of_seat = [name for name, is_needed in needed.items() if is_needed]
+        of_attacks = ATTACK_FIELDS if rules.strikes == "chosen" else []
+        self.hero: list[str] = HERO_FIELDS + self.hero_triggers + of_seat + self.amounts
+        self.creature: list[str] = CREATURE_FIELDS + self.traits + of_attacks + self.amounts
         self.card: list[str] = CARD_FIELDS + self.traits + self.verbs
         if self.has_permanents:
             self.card.append("permanent")

@@ -18,13 +18,14 @@ from cardsim.kernel.model.limits import STAT_LIMIT
 from cardsim.kernel.model.words import QUALITIES
 from cardsim.kernel.rules.auras import cost_of
 from cardsim.kernel.rules.engine import Engine
+from cardsim.kernel.rules.moves.attack import can_attack
 from cardsim.kernel.rules.moves.legal import list_moves
 from cardsim.kernel.rules.rulebook import Rulebook
 from cardsim.kernel.state.buffer import Buffer, buffer_of
 from cardsim.kernel.state.catalog import trait_named
 from cardsim.kernel.state.modifiers import total
 from cardsim.kernel.state.packing import PASS, thing_card, thing_seat
-from cardsim.kernel.state.position import other
+from cardsim.kernel.state.position import SPENT_EXTRA, other
 
 SEAT: Final[i64] = MATCH_FIELDS.index("seat")
 TURN: Final[i64] = MATCH_FIELDS.index("turn")
@@ -43,7 +44,7 @@ JUST_ENTERED: Final[i64] = CREATURE_FIELDS.index("just_entered")
 TRAITS: Final[i64] = len(CREATURE_FIELDS)
 COST: Final[i64] = CARD_FIELDS.index("cost")
 NO_SUCH_ACTION: Final = -1
-ABSENT: Final = -1  # in place of the start of a part that the game has no use for
+ABSENT: Final = -1  # in place of the start of a part or a column that the game has no use for
 
 
 @final
@@ -63,6 +64,11 @@ class Encoder:
         self.hero_width: i64 = len(columns.hero)
         self.creature_width: i64 = len(columns.creature)
         self.card_width: i64 = len(columns.card)
+        self.rune_column: i64 = _column(columns.hero, "rune")
+        self.deferred_column: i64 = _column(columns.hero, "deferred")
+        self.spent_column: i64 = _column(columns.hero, "spent_extra")
+        self.ready_column: i64 = _column(columns.creature, "ready")
+        self.attacks_column: i64 = _column(columns.creature, "attacks")
         self.card_rows: Final = _card_rows(rulebook, columns)
         self.places: i64 = rulebook.lanes * rulebook.lane_capacity  # on one side of the board
         starts: dict[str, int] = {}
@@ -146,6 +152,12 @@ class Encoder:
         row[at + HAND_SIZE] = i32(state.hand_size(seat))
         row[at + DECK_SIZE] = i32(state.deck_size(seat))
         row[at + FATIGUE] = i32(state.fatigue(seat))
+        if self.rune_column != ABSENT:
+            row[at + self.rune_column] = i32(state.next_rune(seat))
+        if self.deferred_column != ABSENT:
+            row[at + self.deferred_column] = i32(state.deferred(seat))
+        if self.spent_column != ABSENT:
+            row[at + self.spent_column] = i32(state.cell(SPENT_EXTRA + seat))
         if len(state.modifiers):
             _put_traits(row, at + HERO_TRAITS, state.hero_traits(seat), self.hero_traits)
             self._put_amounts(row, at + self.hero_width, -seat)
@@ -160,6 +172,10 @@ class Encoder:
             row[at + FULL_HEALTH] = i32(state.full_health(creature))
             row[at + JUST_ENTERED] = i32(state.just_entered(creature))
             _put_traits(row, at + TRAITS, state.traits(creature), self.traits)
+            if self.ready_column != ABSENT and lane != 0:
+                is_to_move = seat == state.active and not state.is_over()
+                row[at + self.ready_column] = i32(is_to_move and can_attack(state, creature))
+                row[at + self.attacks_column] = i32(state.attacks(creature))
             at += self.creature_width
             if len(state.modifiers):
                 self._put_amounts(row, at, creature)
@@ -210,6 +226,10 @@ def _put_traits(row: vec[i32], at: i64, traits: i64, columns: Buffer) -> None:
         row[at + column] = i32(traits & trait != 0)
         traits &= ~trait
         column += 1
+
+
+def _column(names: list[str], name: str) -> int:
+    return names.index(name) if name in names else ABSENT
 
 
 def _traits(words: list[str]) -> Buffer:

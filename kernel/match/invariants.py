@@ -8,18 +8,28 @@ from mypy_extensions import i64
 from cardsim.kernel.match.referee import Referee
 from cardsim.kernel.match.series import Tally
 from cardsim.kernel.model.errors import CheckFailed
-from cardsim.kernel.model.limits import EVENT_LIMIT, MAX_AMOUNT, STAT_LIMIT
+from cardsim.kernel.model.limits import EVENT_LIMIT, MAX_AMOUNT, MAX_DEFERRED, STAT_LIMIT
 from cardsim.kernel.rules.lasting import is_in_play
 from cardsim.kernel.state import schema
 from cardsim.kernel.state.catalog import Catalog
 from cardsim.kernel.state.codes import (
     BY_DISCOUNT,
+    CANNOT_ATTACK,
+    CANNOT_BLOCK,
+    CHARGE,
+    DEFENDER,
+    FLYING,
+    FROZEN,
+    GUARD,
     IN_BOARD,
     IN_DECK,
     IN_DIED,
     IN_HAND,
     IN_NOWHERE,
     IN_PLAYED,
+    STEALTH,
+    STRIKES_CHOSEN,
+    WINDFURY,
 )
 from cardsim.kernel.state.fold import blank_state, fold_row
 from cardsim.kernel.state.log import Log, is_note
@@ -33,6 +43,7 @@ from cardsim.kernel.state.packing import (
     thing_card,
     thing_seat,
 )
+from cardsim.kernel.state.position import other
 from cardsim.kernel.state.state import State
 
 
@@ -127,6 +138,16 @@ class Inspector(Tally):
             self.leaving = state.card(creature)
         elif kind == schema.MOVE_CHOSEN:
             self._check_decision(log.field(at, schema.MOVE_CHOSEN_SEAT))
+        elif kind == schema.ATTACK_DECLARED:
+            attacker = log.field(at, schema.ATTACK_DECLARED_CREATURE)
+            self._require(_is_ready(state, attacker), "a creature attacks that is not ready")
+            target = log.field(at, schema.ATTACK_DECLARED_TARGET)
+            self._require(_is_in_reach(state, attacker, target), "an attack is out of reach")
+        elif kind == schema.RUNE_BROKEN:
+            seat = log.field(at, schema.RUNE_BROKEN_SEAT)
+            rune = log.field(at, schema.RUNE_BROKEN_HEALTH)
+            is_due = 0 < rune == state.next_rune(seat) and state.hero_health(seat) <= rune
+            self._require(is_due, "a rune breaks out of turn")
 
     def _check_top(self, seat: i64, card: i64) -> None:
         self._require(self.state.top_card(seat) == card, "a card is not the top one")
@@ -188,6 +209,9 @@ class Inspector(Tally):
             state.turn <= state.catalog.turn_limit and state.log.events <= EVENT_LIMIT,
             "the match goes on past a limit",
         )
+        for each in range(i64(1), i64(3)):
+            is_above = state.hero_health(each) > state.next_rune(each)
+            self._require(is_above or state.deferred(each) == MAX_DEFERRED, "a rune has held")
 
     def _sum_graveyards(self) -> None:
         """Add up only the new entries, if the others are as they were."""
@@ -210,6 +234,7 @@ class Inspector(Tally):
             "mana is out of bounds",
         )
         self._require(0 <= state.hand_size(seat) <= catalog.hand_max, "a hand is out of bounds")
+        self._require(0 <= state.deferred(seat) <= MAX_DEFERRED, "waiting draws are out of bounds")
         self._require(state.deck_size(seat) >= 0, "a deck is overdrawn")
         undrawn = state.deck_size(seat) + state.burned(seat)
         self._require(undrawn <= catalog.deck_room, "a deck has outgrown its room")
@@ -282,6 +307,41 @@ class Inspector(Tally):
                 until <= FOR_GOOD or until >= state.turn or not is_in_play(state, key),
                 "a modifier has outlived its turn",
             )
+
+
+def _is_ready(state: State, creature: i64) -> bool:
+    """Stated apart from the rule, as is `_is_in_reach`, so that it can tell on the rule."""
+    catalog = state.catalog
+    if catalog.strikes != STRIKES_CHOSEN or not _stands(state, creature, state.active):
+        return False
+    if state.just_entered(creature) and catalog.summoning_sickness and not state.has(creature, CHARGE):
+        return False
+    if state.has(creature, DEFENDER | FROZEN | CANNOT_ATTACK):
+        return False
+    is_armed = state.attack(creature) > 0 or catalog.harmless_attacks
+    return is_armed and state.attacks(creature) < 1 + i64(state.has(creature, WINDFURY))
+
+
+def _is_in_reach(state: State, attacker: i64, target: i64) -> bool:
+    enemy, lane = other(state.active), state.lane(attacker)
+    if target:
+        if not _stands(state, target, enemy) or state.lane(target) != lane:
+            return False
+        if state.has(target, STEALTH) or _guards(state, target):
+            return not state.has(target, STEALTH)
+    creature = state.front(enemy, lane)
+    while creature and not _guards(state, creature):
+        creature = state.behind(creature)
+    return creature == 0 or state.has(attacker, FLYING)
+
+
+def _stands(state: State, creature: i64, seat: i64) -> bool:
+    is_known = 0 < creature <= state.creatures
+    return is_known and state.lane(creature) > 0 and state.seat(creature) == seat
+
+
+def _guards(state: State, creature: i64) -> bool:
+    return state.has(creature, GUARD) and not state.has(creature, CANNOT_BLOCK | STEALTH)
 
 
 def _discount_follows(log: Log, at: i64) -> bool:

@@ -198,7 +198,7 @@ class Rules:
         0,
         between(0, STAT_LIMIT),
         "a hero has a [rune](#runes) at each multiple of this below its starting health; 0 is none",
-        lambda n: f"Each {n:,} health lost breaks a rune, which draws a card." if n else "",
+        lambda n: f"A rune breaks at each multiple of {n:,} health, for a card next turn." if n else "",
     )
     deck_turns: int = _number(
         0,
@@ -217,8 +217,12 @@ class Rules:
 
     def sentences(self) -> list[str]:
         """These settings in plain words."""
-        said = (setting.says(getattr(self, name)) for name, setting in SETTINGS.items())
-        return list(filter(None, said))
+        said = {name: setting.says(getattr(self, name)) for name, setting in SETTINGS.items()}
+        if self.second_extra_mana_turns and 2 * self.second_extra_mana_turns >= self.turn_limit:
+            said["second_extra_mana_turns"] = "Seat 2 has 1 more mana in every turn."
+        if said.pop("extra_mana_until_spent") and (extra := said["second_extra_mana_turns"]):
+            said["second_extra_mana_turns"] = f"{extra[:-1]}, until it passes with none left."
+        return list(filter(None, said.values()))
 
 
 SETTINGS: dict[str, Setting] = {

@@ -18,20 +18,28 @@ from cardsim.kernel.rules.view import View
 from cardsim.kernel.state.packing import PASS
 from cardsim.kernel.state.snapshots import snapshot
 from cardsim.replay.analysis.verify import Rerun
+from cardsim.replay.text.attacks import has_attacks
 from cardsim.replay.text.moves import move_text
 
-# What each kind of bot's score is.
-SCORES = {
+_SCORES = {
     "classic": "the sum of the weights of the move's tags",
     "planner": (
-        "the log-odds of winning after the plan and the clash, summed over that position's tags. "
+        "the log-odds of winning after the plan{and_clash}, summed over that position's tags. "
         f"Between close plans, {REPLIES} is the correction for the enemy's likely answers"
     ),
-    "greedy": "the lead in health and board after the clash",
+    "greedy": "the lead in health and board after {end}",
     "rollout": "the share of random playouts won",
 }
 
 Term = tuple[str, int, int]  # a tag, its weight in millionths, and how many times it counts
+
+
+def score_meanings(game: Game) -> dict[str, str]:
+    """What each kind of bot's score is."""
+    words = {"and_clash": " and the clash", "end": "the clash"}
+    if has_attacks(game):
+        words = {"and_clash": "", "end": "the move and a pass"}
+    return {kind: meaning.format_map(words) for kind, meaning in _SCORES.items()}
 
 
 @attrs.frozen

@@ -15,6 +15,7 @@ from cardsim.kernel.state.packing import HERO
 from cardsim.kernel.state.position import other
 from cardsim.kernel.state.snapshots import snapshot
 from cardsim.replay.text.abilities import spaced
+from cardsim.replay.text.attacks import has_attacks, ready_creatures
 from cardsim.replay.text.costs import Costs, hand_costs
 from cardsim.replay.text.narration import Line, Narrator, change_text, is_bookkeeping
 
@@ -33,6 +34,11 @@ _STEP_OF = {
     schema.TURN_REVALUED: "reward",
     schema.CONTROL_CHANGED: "handover",
 }
+# Under chosen attacks, a strike goes with the move that led to it.
+_STEP_OF_ATTACKS = {kind: step for kind, step in _STEP_OF.items() if step != "clash"} | {
+    schema.ATTACK_DECLARED: "attack",
+    schema.TURN_PASSED: "pass",
+}
 
 
 class Frame(NamedTuple):
@@ -43,6 +49,7 @@ class Frame(NamedTuple):
     lines: list[Line]
     position: Snapshot
     costs: Costs
+    ready: list[int]  # the creatures that can attack
 
 
 def steps(recording: Recording) -> Iterator[Frame]:
@@ -51,17 +58,21 @@ def steps(recording: Recording) -> Iterator[Frame]:
     names = [player.name for player in recording.header.players]
     narrator = Narrator(recording.header.game, players=names)
     position, costs = snapshot(narrator.state), hand_costs(narrator.state)
-    for (start, kind), (stop, _) in pairwise([*_starts(rows), (len(rows), "")]):
+    step_of = _STEP_OF_ATTACKS if has_attacks(recording.header.game) else _STEP_OF
+    has_passed = False
+    for (start, kind), (stop, _) in pairwise([*_starts(rows, step_of), (len(rows), "")]):
         lines = narrator.tell(rows[start:stop])
         if not is_note(rows[start][schema.KIND]):
             position, costs = snapshot(narrator.state), hand_costs(narrator.state)
-        yield Frame(kind, range(start, stop), lines, position, costs)
+        has_passed = kind == "pass" or (has_passed and kind != "turn")
+        ready = [] if has_passed else ready_creatures(narrator.state)
+        yield Frame(kind, range(start, stop), lines, position, costs, ready)
 
 
-def _starts(rows: list[list[int]]) -> Iterator[tuple[int, str]]:
+def _starts(rows: list[list[int]], step_of: dict[int, str]) -> Iterator[tuple[int, str]]:
     present = ""
     for index, row in enumerate(rows):
-        if (kind := _STEP_OF.get(row[schema.KIND], present)) != present:
+        if (kind := step_of.get(row[schema.KIND], present)) != present:
             present = kind
             yield index, kind
 

@@ -9,7 +9,7 @@ from cardsim.kernel.model.prose import counted
 from cardsim.kernel.state.schema import MOVE_CHOSEN, REWARDED, TURN_REVALUED
 from cardsim.kernel.state.snapshots import snapshot
 from cardsim.replay.analysis import audit
-from cardsim.replay.analysis.decisions import SCORES, explain_match
+from cardsim.replay.analysis.decisions import explain_match, score_meanings
 from cardsim.replay.analysis.diff import Comparison, MatchDiff, diff_weights, tags_changed
 from cardsim.replay.pages.frames import Frame, steps
 from cardsim.replay.pages.rendering import render_page
@@ -75,7 +75,8 @@ def diff_page(
         if step.kind == "decision":
             shown[-1].update(_comparison(viewer, comparisons[step.events.start]))
     ranking = [places[disagreement.event] for disagreement in result.disagreements]
-    brains = [{"name": brain.name, "scores": SCORES[brain.kind]} for brain in (first, second)]
+    scores = score_meanings(viewer.game)
+    brains = [{"name": brain.name, "scores": scores[brain.kind]} for brain in (first, second)]
     extra = {"brains": brains, "ranking": ranking, "start": ranking[0] if ranking else 0}
     facts = [
         f"They disagree in {len(ranking):,} of {counted(len(comparisons), 'decision')}",
@@ -119,8 +120,9 @@ def _viewer(
     cautions: Sequence[str] = (),
 ) -> bytes:
     header = recording.header
+    scores = score_meanings(header.game)
     players = [
-        {"name": described(player), "scores": SCORES.get(player.kind)} for player in header.players
+        {"name": described(player), "scores": scores.get(player.kind)} for player in header.players
     ]
     match = {"steps": shown, "players": players, "decks": header.decks, **extra, **viewer.lists()}
     final = snapshot(recording.final_state())

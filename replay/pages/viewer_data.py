@@ -12,15 +12,18 @@ from cardsim.kernel.model.limits import MILLION
 from cardsim.kernel.model.moves import Move
 from cardsim.kernel.model.snapshot import Creature, Side, Snapshot
 from cardsim.kernel.rules.building import rulebook_of
+from cardsim.kernel.state.position import other
 from cardsim.replay.analysis.decisions import Term, Weighing, option_text, split_shared
 from cardsim.replay.pages.frames import Frame, marks, strikes
 from cardsim.replay.text.abilities import abilities_text, ability_text, card_text, granted, traits
+from cardsim.replay.text.attacks import has_attacks
 from cardsim.replay.text.moves import move_name, move_text, picks_of
 from cardsim.replay.text.narration import CONSEQUENCE, ending
 from cardsim.replay.text.numbers import rounded
 
 LINES_SHOWN = 300  # in one step; only a game that loops has more
 PLACES_SHOWN = 3  # on each side of a lane, unless more are ever filled
+LANES_ABREAST = 2  # the most in which creatures that choose their attacks stand side by side
 
 Data = dict[str, Any]
 Item = TypeVar("Item", bound=Hashable)
@@ -58,7 +61,8 @@ class ViewerData:
         if more := len(step.lines) - len(lines):
             lines.append((CONSEQUENCE, self.texts[f"… and {more:,} more."]))
         details: Data = {"lines": lines, "strikes": strikes(events), "marks": marks(events)}
-        if step.kind == "play":
+        details["ready"] = step.ready
+        if step.kind in ("play", "attack"):
             details["played"] = self.last_made
         if position.reason:
             details["result"] = self.ending
@@ -75,6 +79,8 @@ class ViewerData:
     def move(self, position: Snapshot, move: Move) -> Data:
         """What the board points out: a name, any card and lane, and the creatures and heroes."""
         picks = [(move.creature, None), *picks_of(move)]
+        if move.kind == "attack":
+            picks = [(move.creature, None), (move.target, other(position.active))]
         who = [pick or -(seat or 0) for pick, seat in picks if isinstance(pick, int)]
         details = {"lane": move.lane, "who": [one for one in who if one]}
         return {
@@ -119,6 +125,7 @@ class ViewerData:
         """Call last. Each list here may still add to those after it."""
         return {
             "depth": min(self.game.rules.lane_capacity, PLACES_SHOWN),
+            "abreast": has_attacks(self.game) and self.game.rules.lanes <= LANES_ABREAST,
             "sides": [self._side(*side) for side in self.sides],
             "lanes": [[self.creatures[creature] for creature in lane] for lane in self.lanes],
             "creatures": [self._creature(creature) for creature in self.creatures],
@@ -137,6 +144,8 @@ class ViewerData:
             "abilities": [self.texts[ability_text(self.game, a)] for a in granted(self.game, side)],
             "shown": [self.cards[card] for card in side.shown],
             "graveyard": [self.cards[card] for card in side.graveyard],
+            "rune": side.rune,
+            "deferred": side.deferred,
         }
         return {
             "health": side.health,

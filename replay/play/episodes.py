@@ -171,12 +171,14 @@ class Episodes:
         return resume(seating.referee.engine, seating.recording()).recording()
 
     def drawing(self, seen_by: int | None) -> list[str]:
+        from cardsim.replay.text.attacks import ready_creatures
         from cardsim.replay.text.board import draw_board
         from cardsim.replay.text.costs import hand_costs
 
         self._started()
         position = snapshot(self.state, seen_by)
-        return draw_board(self.game, position, near=seen_by or 1, costs=hand_costs(self.state))
+        costs, ready = hand_costs(self.state), ready_creatures(self.state)
+        return draw_board(self.game, position, near=seen_by or 1, costs=costs, ready=ready)
 
     def split(self, values: NDArray[Any]) -> Observation:
         shapes = self._encoder.shapes

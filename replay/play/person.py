@@ -21,6 +21,7 @@ from cardsim.kernel.state.packing import PASS
 from cardsim.kernel.state.schema import KIND
 from cardsim.kernel.state.snapshots import snapshot
 from cardsim.replay.text.abilities import abilities_of, ability_spelt, on_board
+from cardsim.replay.text.attacks import ready_creatures
 from cardsim.replay.text.costs import hand_costs
 from cardsim.replay.text.narration import Line, Narrator
 
@@ -64,6 +65,10 @@ class PersonSeat:
         """What each card in the person's hand costs now."""
         return hand_costs(self._state)[self.seat - 1]
 
+    def ready(self) -> list[int]:
+        """The creatures that can attack now."""
+        return ready_creatures(self._state)
+
     def news(self) -> list[Line]:
         """What has happened since the last call."""
         log = self._state.log
@@ -101,11 +106,11 @@ class PersonSeat:
         if packed == PASS:
             self._seal("A pass is final, since you have seen what followed it.")
         elif any(event.private and event.seat == self.seat for event in events):
-            self._seal("A play that drew a card is final, since you have seen that card.")
+            self._seal("A move that drew a card is final, since you have seen that card.")
         elif engine.dice.bits != before.engine.dice.bits:
-            self._seal("A play with a random effect is final, since you have seen how it fell.")
+            self._seal("A move with a random effect is final, since you have seen how it fell.")
         elif any(map(_reads_hidden_cards, self._abilities_at_work(before, events))):
-            self._seal("A play whose effect turned on hidden cards is final.")
+            self._seal("A move whose effect turned on hidden cards is final.")
 
     def _abilities_at_work(self, before: _Checkpoint, events: list[Any]) -> Iterator[Ability]:
         """Those that fired, and those that tell something by not firing: auras, and any `if`."""

@@ -1,7 +1,7 @@
 """Drawing a position as lines of text."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
@@ -9,9 +9,11 @@ from cardsim.kernel.model.cards import Game
 from cardsim.kernel.model.prose import counted
 from cardsim.kernel.model.snapshot import Creature, Side, Snapshot
 from cardsim.replay.text.abilities import ability_text, granted, traits
+from cardsim.replay.text.attacks import has_attacks
 from cardsim.replay.text.costs import Costs
 
 LANE_WIDTH = 24
+WIDER_LANES = {1: 50, 2: 36}  # under chosen attacks, where few lanes hold many creatures
 LANES_ABREAST = 3  # so that a board fits in 80 columns
 WIDTH = LANES_ABREAST * (LANE_WIDTH + 2)
 
@@ -23,23 +25,26 @@ def draw_board(
     near: int = 1,
     names: Sequence[str] = ("Seat 1", "Seat 2"),
     costs: Costs = ((), ()),
+    ready: Collection[int] = (),
 ) -> list[str]:
     """The seat `near` is at the bottom, and the front creatures meet in the middle.
 
-    Without `costs`, a hand shows those printed.
+    Without `costs`, a hand shows those printed. The `ready` creatures are marked.
     """
     bottom, top = position.sides[near - 1], position.sides[2 - near]
     lines = _hero(game, top, names[2 - near], costs[2 - near])
     for first in range(0, len(top.lanes), LANES_ABREAST):
         lanes = slice(first, first + LANES_ABREAST)
-        lines += _lanes(game, top.lanes[lanes], bottom.lanes[lanes], first + 1)
+        lines += _lanes(game, top.lanes[lanes], bottom.lanes[lanes], first + 1, ready)
     return lines + _hero(game, bottom, names[near - 1], costs[near - 1])
 
 
 def _hero(game: Game, side: Side, name: str, costs: Sequence[int]) -> list[str]:
     fatigue = f", fatigue {side.fatigue}" if side.fatigue else ""
     lines = [f"{name}: {side.health} health, {side.mana} mana, {side.deck_size} in deck{fatigue}"]
-    lines += _listed("hero", traits(game, side))
+    rune = [f"rune at {side.rune} health"] if side.rune else []
+    draws = [f"draws {side.deferred} more next turn"] if side.deferred else []
+    lines += _listed("hero", [*traits(game, side), *rune, *draws])
     for ability in granted(game, side):
         lines += _flowed("  ability:", ability_text(game, ability).split(), WIDTH)
     lines += _listed("permanents", [_permanent(game, one) for one in side.permanents])
@@ -82,34 +87,43 @@ def _lanes(
     far: Sequence[Sequence[Creature]],
     near: Sequence[Sequence[Creature]],
     first: int,
+    ready: Collection[int],
 ) -> list[str]:
-    above = [[line for one in reversed(lane) for line in _creature(game, one)] for lane in far]
-    below = [[line for one in lane for line in _creature(game, one)] for lane in near]
-    titles = [f" lane {first + offset} ".center(LANE_WIDTH, "╌") for offset in range(len(far))]
-    rule = ["─" * LANE_WIDTH] * len(far)
+    width = WIDER_LANES.get(game.rules.lanes, LANE_WIDTH) if has_attacks(game) else LANE_WIDTH
+
+    def column(lane: Sequence[Creature]) -> list[str]:
+        return [line for one in lane for line in _creature(game, one, width, one.number in ready)]
+
+    above, below = [column(lane[::-1]) for lane in far], [column(lane) for lane in near]
+    titles = [f" lane {first + offset} ".center(width, "╌") for offset in range(len(far))]
+    rule = ["─" * width] * len(far)
     return [
         f"┌{'┬'.join(rule)}┐",
-        *reversed(_abreast([column[::-1] for column in above])),
+        *reversed(_abreast([column[::-1] for column in above], width)),
         f"├{'┼'.join(titles)}┤",
-        *_abreast(below),
+        *_abreast(below, width),
         f"└{'┴'.join(rule)}┘",
     ]
 
 
-def _abreast(columns: list[list[str]]) -> list[str]:
+def _abreast(columns: list[list[str]], width: int) -> list[str]:
     height = max(1, *map(len, columns))
-    padded = [column + [" " * LANE_WIDTH] * (height - len(column)) for column in columns]
+    padded = [column + [" " * width] * (height - len(column)) for column in columns]
     return [f"│{'│'.join(row)}│" for row in zip(*padded, strict=True)]
 
 
-def _creature(game: Game, creature: Creature) -> list[str]:
+def _creature(game: Game, creature: Creature, width: int, is_ready: bool) -> list[str]:
     card = game.card(creature.card)
     number, stats = f" #{creature.number}", f" {creature.attack}/{creature.health} "
-    room = max(1, LANE_WIDTH - 1 - len(number) - len(stats))
+    room = max(1, width - 1 - len(number) - len(stats))
     name = card.name if cell_len(card.name) <= room else set_cell_size(card.name, room - 1) + "…"
-    lines = [set_cell_size(f" {name}{number}", LANE_WIDTH - len(stats)) + stats]
-    notes = _listed("", _notes(game, creature), LANE_WIDTH - 1)
-    return lines + [set_cell_size(line, LANE_WIDTH) for line in notes]
+    head = f"{'▸' if is_ready else ' '}{name}{number}"
+    notes = _notes(game, creature)
+    beside = f"{head}  {', '.join(notes)}"
+    if width > LANE_WIDTH and cell_len(beside) <= width - len(stats):
+        head, notes = beside, []
+    lines = [set_cell_size(head, width - len(stats)) + stats]
+    return lines + [set_cell_size(line, width) for line in _listed("", notes, width - 1)]
 
 
 def _notes(game: Game, creature: Creature) -> list[str]:

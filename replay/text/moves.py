@@ -12,7 +12,9 @@ Pick = tuple[int | str | None, int | None]  # what was picked, and whose it is
 def move_text(game: Game, position: Snapshot, move: Move) -> str:
     """A move of the seat to move, by the names of its card and of what it picks."""
     text = move_name(game, position, move)
-    if move.lane:
+    if move.kind == "attack":
+        return f"{text} {pick_text(game, position, (move.target, None))}"
+    if move.lane and game.rules.lanes > 1:
         text += f" in lane {move.lane}"
     if has_ability_to_name(game, position, move):
         text += f", ability {move.ability}"
@@ -23,7 +25,9 @@ def move_text(game: Game, position: Snapshot, move: Move) -> str:
 
 
 def move_name(game: Game, position: Snapshot, move: Move) -> str:
-    """The card that it plays, or what it activates."""
+    """The card that it plays, what it activates, or who attacks."""
+    if move.kind == "attack":
+        return f"{pick_text(game, position, (move.creature, None))} attacks"
     if move.kind == "activate":
         return f"use {pick_text(game, position, (move.creature or HERO, None))}"
     return "pass" if move.card is None else game.card(move.card).name

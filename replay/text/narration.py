@@ -26,7 +26,11 @@ from cardsim.replay.text.numbers import exact
 HEADING, ACTION, CONSEQUENCE = range(3)
 LOOP_LISTED = 8
 _ADJECTIVES = ("frozen", "immune")
-_DETAILS = ("AbilityFired", "NamedAbilityFired", "ModeChosen", "TargetPicked", "DeckRanOut")
+_HIT_BACK = "{source} hits back at {creature} for {amount} ({health_now} left)."
+_DETAILS = (
+    *("AbilityFired", "NamedAbilityFired", "ModeChosen", "TargetPicked"),
+    *("DeckRanOut", "RuneBroken", "ExtraManaSpent"),
+)
 
 
 class Line(NamedTuple):
@@ -99,6 +103,7 @@ class Narrator:
         self.ahead: list[Any] = []  # the next two, as far as they have come and have sentences
         self.rows: list[list[int]] = []  # so far
         self.former = ""  # what the creature being transformed was
+        self.attack: Any = None  # the one that the present move declared
         self._codec = Codec(rulebook_of(game), [])
 
     def tell(self, rows: list[list[int]]) -> list[Line]:
@@ -116,6 +121,8 @@ class Narrator:
             self.rows.append(rows[place])
             if isinstance(event, events.CreatureTransformed):
                 self.former = self.creature(event.creature)
+            if event and _depth_of(event) != CONSEQUENCE:
+                self.attack = event if isinstance(event, events.AttackDeclared) else None
             at = fold_row(self.state, log, at)
             is_told = event and not is_bookkeeping(event) and not _is_told_with(event, self.ahead)
             if is_told and (text := self._sentence(event)):
@@ -129,7 +136,13 @@ class Narrator:
         sentence = event.sentence
         if not isinstance(sentence, str):
             sentence = sentence.get(event.cause.kind, sentence[""])
-        return str(sentence.format_map(self))
+        return str((_HIT_BACK if self._is_hit_back(event) else sentence).format_map(self))
+
+    def _is_hit_back(self, event: Any) -> bool:
+        if self.attack is None or not isinstance(event, events.CreatureDamaged):
+            return False
+        blow = event.cause.kind, event.cause.creature, event.creature
+        return blow == ("strike", self.attack.target, self.attack.creature)
 
     def __getitem__(self, word: str) -> object:
         """What fills a blank of a sentence: one of `WORDS`, or else a field of the event."""
@@ -308,7 +321,7 @@ WORDS: dict[str, Callable[[Narrator, Any], object]] = {
     "former": lambda n, _: n.former,
     "difference": lambda _, e: f"{abs(e.amount)} {'less' if e.amount > 0 else 'more'}",
     "gains_mana": lambda _, e: f"{'gains' if e.amount > 0 else 'loses'} {abs(e.amount)} mana",
-    "in_lane": lambda _, event: f" in lane {event.lane}" if event.lane else "",
+    "in_lane": lambda n, e: f" in lane {e.lane}" if e.lane and n.game.rules.lanes > 1 else "",
     "picked": _picked,
     "journey": _journey,
     "unseen_journey": _unseen_journey,

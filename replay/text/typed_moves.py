@@ -1,4 +1,7 @@
-"""Reading the move that a person typed: a card and its lane or an ability, a mode, then picks."""
+"""Reading the move that a person typed.
+
+That is a card and its lane or an ability, a mode, then picks; or an attacker and its target.
+"""
 
 import re
 from collections import Counter
@@ -11,6 +14,7 @@ from cardsim.kernel.model.moves import Move
 from cardsim.kernel.model.prose import listed
 from cardsim.kernel.model.snapshot import Side, Snapshot
 from cardsim.kernel.state.packing import HERO
+from cardsim.replay.text.attacks import has_attacks, why_not_ready
 from cardsim.replay.text.moves import (
     Pick,
     has_ability_to_name,
@@ -23,6 +27,7 @@ from cardsim.replay.text.moves import (
 # So that a move may be typed in the words in which it is told.
 _FILLERS = ("in", "lane", "on", "the", "at", "and")
 _ACTIVATING = ("use", "activate")
+_ATTACKING = ("attack", "attacks")
 # One for each part of a move, in the order typed. The blank takes the move's name.
 _QUESTIONS = (
     "You can use",
@@ -39,10 +44,12 @@ Spellings = tuple[str, ...]  # of one choice, the usual one first; none if a mov
 def read_move(
     text: str, game: Game, position: Snapshot, legal: Sequence[Move], costs: Sequence[int]
 ) -> Move:
-    """The legal play or activation that the text stands for. A sole choice may be left out.
+    """The legal move, other than the pass, that the text stands for. A sole choice may be left out.
 
     `costs` are those of the hand of the seat to move.
     """
+    if _is_attack(text, game, position):
+        return _read_attack(_words(text), game, position, legal)
     moves, words = _opening(text.split(), game, position, legal, costs)
     parts = {move: _parts(game, position, move) for move in moves}
     for step, question in enumerate(_QUESTIONS):
@@ -68,10 +75,71 @@ def typed_form(move: Move, game: Game, position: Snapshot) -> str:
     """What a person would type to make a move."""
     if move.kind == "pass":
         return "pass"
+    if move.kind == "attack":
+        return f"a #{move.creature} {_pick_spellings(game, position, (move.target, None))[0]}"
     hand = _side(position).hand or ()
     opening = "use" if move.card is None else str(hand.index(move.card) + 1)
-    *others, first, second = (part[0] if part else "" for part in _parts(game, position, move))
-    return " ".join(filter(None, [opening, *others, first, first and second and "and", second]))
+    parts = (part[0] if part else "" for part in _parts(game, position, move))
+    holder, lane, *others, first, second = parts
+    place = holder or (lane if game.rules.lanes > 1 else "")
+    picks = first, first and second and "and", second
+    return " ".join(filter(None, [opening, place, *others, *picks]))
+
+
+def _is_attack(text: str, game: Game, position: Snapshot) -> bool:
+    """A word of a card's name, as in Sneak Attack, does not make it one."""
+    words = _words(text)
+    if not has_attacks(game) or not words:
+        return False
+    if name := _long_name_at_start(text, game, position):
+        return "attacks" in words and "attacks" not in name.split("-")
+    return words[0] in ("a", "attack") or words[0].startswith("#") or "attacks" in words
+
+
+def _long_name_at_start(text: str, game: Game, position: Snapshot) -> str:
+    """The name of several words, of a card in hand, that the text starts with, if any."""
+    hand = [game.card(card) for card in _side(position).hand or ()]
+    names = (name for card in hand for name in (card.id, to_id(card.name)) if "-" in name)
+    return max(filter(to_id(text).startswith, names), key=len, default="")
+
+
+def _read_attack(words: list[str], game: Game, position: Snapshot, legal: Sequence[Move]) -> Move:
+    if words[0] in ("a", *_ATTACKING):
+        cut = words.index("with") if "with" in words else len(words)
+        words = words[cut + 1 :] + words[1:cut]
+    moves = [move for move in legal if move.kind == "attack"]
+    ready = list(dict.fromkeys(move.creature for move in moves))
+    own = {
+        _pick_spellings(game, position, (one.number, None)): one
+        for lane in _side(position).lanes
+        for one in lane
+    }
+    named = _one_of(list(own), words, False) if own else None
+    if named and own[named].number not in ready:
+        name = pick_text(game, position, (own[named].number, None))
+        raise IllegalMove(f"{name} {why_not_ready(game, own[named])}.")
+    if not moves:
+        raise IllegalMove("None of your creatures can attack now.")
+    if not named and len(ready) > 1:
+        choices, example = listed(f"#{one}" for one in ready), typed_form(moves[0], game, position)
+        raise IllegalMove(f"You can attack with {choices}. For example: {example}")
+    attacker = own[named].number if named else ready[0]
+    targets = {
+        _pick_spellings(game, position, (move.target, None)): move
+        for move in moves
+        if move.creature == attacker
+    }
+    words = words[1:] if words and words[0] in _ATTACKING else words
+    target = _one_of(list(targets), words, False)
+    if target is None or set(words).difference(_FILLERS):
+        last = [*targets.values()][-1]
+        guards = "" if last.target == HERO else ", as guards must be attacked first"
+        raise IllegalMove(
+            f"{pick_text(game, position, (attacker, None))} can attack"
+            f" {listed(spellings[0] for spellings in targets)}{guards}."
+            f" For example: {typed_form(last, game, position)}"
+        )
+    return targets[target]
 
 
 def _side(position: Snapshot) -> Side:
@@ -89,9 +157,7 @@ def _opening(
 ) -> tuple[list[Move], list[str]]:
     """The moves that the first words leave, and the words after those."""
     hand = [game.card(card) for card in _side(position).hand or ()]
-    typed = to_id(" ".join(words))
-    names = (name for card in hand for name in (card.id, to_id(card.name)) if "-" in name)
-    if words[0].lower() in _ACTIVATING and not any(map(typed.startswith, names)):
+    if words[0].lower() in _ACTIVATING and not _long_name_at_start(" ".join(words), game, position):
         moves, rest = [move for move in legal if move.kind == "activate"], words[1:]
         if not moves:
             raise IllegalMove(

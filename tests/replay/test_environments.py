@@ -17,6 +17,7 @@ from cardsim.kernel.model.words import KEYWORDS
 from cardsim.replay import api
 from cardsim.replay.environments import AgainstBotEnv, TwoSeatEnv
 from support import insides
+from support.attack_game import RUNE_GAME
 from support.games import games
 from support.matches import shortened
 from support.sample_game import SAMPLE_GAME
@@ -429,3 +430,33 @@ def test_it_is_made_by_id_with_frames_of_one_size_as_stable_baselines3_asks(game
     later = env.render()
     assert first.shape == later.shape == (720, 720, 3)
     assert (first != later).any()
+
+
+def test_attacks_are_the_last_block_and_the_observation_shows_who_is_ready_and_the_runes():
+    env = TwoSeatEnv(RUNE_GAME)
+    env.reset(seed=3)
+    match, names = api.new_match(RUNE_GAME, seed=3), env.columns()
+    assert list(env.action_shapes().items())[-1] == ("attacks", (6, 1, 4, 1))
+    assert names["heroes"][-3:] == ["rune", "deferred", "spent_extra"]
+    assert names["board"][-2:] == ["ready", "attacks"]
+    start, attacks = env.action_space("seat_1").n - 24, 0
+    while not match.is_over:
+        sides = match.snapshot().sides[:: 1 if match.active == 1 else -1]
+        parts = env.split(env.observe(env.agent_selection))
+        assert parts["heroes"][:, -3:].tolist() == [[s.rune, s.deferred, s.spent_extra] for s in sides]
+        ready = {move.creature for move in match.legal_moves() if move.kind == "attack"}
+        for side, lanes in zip(sides, parts["board"], strict=True):
+            for lane, rows in zip(side.lanes, lanes, strict=True):
+                expected = [[one.number in ready, one.attacks] for one in lane]
+                assert rows[: len(lane), -2:].tolist() == expected
+        for action in (one for one in env.legal_actions() if one >= start):
+            place, pick = divmod(action - start, 4)
+            lane, depth = divmod(place, 3)
+            target = 0 if pick == 3 else sides[1].lanes[lane][pick].number
+            attacker = sides[0].lanes[lane][depth].number
+            assert env.move(action) == api.Move(creature=attacker, target=target)
+            attacks += 1
+        action = max(env.legal_actions())
+        match.step(env.move(action))
+        env.step(action)
+    assert attacks > 10

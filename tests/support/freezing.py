@@ -13,7 +13,9 @@ from pathlib import Path
 import attrs
 
 from cardsim.replay import api
+from support.attack_game import RUNE_GAME
 from support.command import cardsim, cardsim_json
+from support.rich_game import RICH_GAME
 from support.sample_game import SAMPLE_GAME
 from support.scenario import game_of
 
@@ -143,6 +145,14 @@ def _matches():
     for _ in range(8):
         stepped.step(stepped.legal_moves()[0])
     yield "stepped", stepped
+
+
+def add_matches(folder):
+    """Those of later rules, each unless the folder has it. No frozen file is written again."""
+    for name, game in {"language": RICH_GAME, "attacks": RUNE_GAME}.items():
+        if not (path := folder / f"{name}.msgpack").exists():
+            api.save_match(api.run(game, "greedy", "classic", seed=1), path)
+            _keep_reading(path, decoded_match(path))
 
 
 def freeze_matches(folder):

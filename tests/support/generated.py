@@ -46,6 +46,13 @@ USUAL = {
     "opening_hand": (0, 1, 3, 3, 5, 12),
     "hand_max": (1, 4, 7, 10, 10, 100),
     "second_extra_mana_turns": (0, 1, 1, 4, 10_000),
+    "strikes": ("both", "both", "both", "active", "chosen", "chosen"),
+    "empty_deck": (*["fatigue"] * 5, *SETTINGS["empty_deck"].values),
+    "harmless_attacks": (False, False, True),
+    "rune_health": (0, 0, 0, 0, 0, 1, 5, 15),
+    "deck_turns": (0, 0, 0, 0, 0, 0, 0, 1, 4, 10),
+    "extra_mana_until_spent": (False, False, True),
+    "both_fall": ("healthier", "healthier", "active"),
     "deck_size": (1, 8, 15, 30, 30),
     "turn_limit": (1, 9, 30, 60, 200, 200),
 }

@@ -1,14 +1,20 @@
-"""The starter game. Every other file of this folder is part of a user's copy."""
+"""The starter game, and the copying of it or of another example for a user to edit."""
 
 from pathlib import Path
 
 from cardsim.kernel.model.errors import BadInput
+from cardsim.kernel.model.prose import listed, quoted
+
+_HERE = Path(__file__).parent
+EXAMPLES = {"starter": _HERE, "duel": _HERE.with_name("duel")}
 
 
-def copy_starter(folder: Path) -> list[Path]:
+def copy_example(name: str, folder: Path) -> list[Path]:
     """Write all of its files into the folder, or none. No file that exists is replaced."""
-    here = Path(__file__)
-    sources = sorted(file for file in here.parent.iterdir() if file.is_file() and file != here)
+    if name not in EXAMPLES:
+        raise BadInput(f"There is no example {quoted(name)}. It is {listed(EXAMPLES)}.")
+    game = EXAMPLES[name]
+    sources = [game / "cards.csv", _HERE / "example_bot.py.txt", game / "game.toml"]
     # The example bot is stored as text: it imports from outside the kernel.
     copies = [folder / source.name.removesuffix(".txt") for source in sources]
     if taken := [copy.name for copy in copies if copy.exists() or copy.is_symlink()]:

@@ -9,7 +9,8 @@ from cardsim.kernel.language.mentions import Mentions, UsedLabels
 from cardsim.kernel.model.cards import Card, Game
 from cardsim.kernel.model.players import Player
 from cardsim.kernel.model.syntax import FACTION, STAT
-from cardsim.replay.content.review import keywords_sought, never_in_play
+from cardsim.replay.content.review import never_in_play
+from cardsim.replay.lab.studies.idle_rules import idle_keywords, in_effect
 
 CANNOT_MATTER = "This change can do nothing here."
 MOST_REASONS = 5
@@ -20,7 +21,6 @@ _FACTION = "no rule looks at a faction."
 _TRIBE = "no text looks for that tribe."
 _RARITY = "no text looks for that rarity."
 _PRINTED = "a printed text plays no part in a match."
-_CHARGE = "charge matters only under summoning sickness, and rules.summoning_sickness is false."
 _TOKEN = 'a token is only summoned, so its cost, its copies and its "play" never count.'
 _COPIES = (
     "copies sets only its share of random decks, where a card of a listed deck is measured with "
@@ -44,19 +44,17 @@ class _Stakes(NamedTuple):
     """What can matter in either of two games."""
 
     factions: bool
-    charge: bool
+    idle_keywords: dict[str, str]  # with why each cannot
     token_cards: bool  # a token's cost and its "play"
     labels: UsedLabels
 
 
 def _stakes(games: tuple[Game, Game], bot: Player | None) -> _Stakes:
     said = Mentions(ability for game in games for ability in game.abilities)
-    sickness = any(game.rules.summoning_sickness for game in games)
     looks_at_cards = "cost" in said.words(STAT) or "{} with trigger {}" in said.forms
     return _Stakes(
         bool(said.words(FACTION)) or (bot is not None and bot.kind in ("classic", "python")),
-        # A grant of charge may still decide who "them" are.
-        sickness or "charge" in keywords_sought(said) or said.has_trait("them"),
+        idle_keywords(games, said),
         looks_at_cards or said.has_verb("put") or said.has_trait("pool"),
         UsedLabels(*games),
     )
@@ -72,8 +70,7 @@ def idle_changes(before: Game, after: Game, bot: Player | None = None) -> Idle:
     cards = [{card.id: card for card in game.cards} for game in games]
     listed = _listed(before) & _listed(after)
     stakes = _stakes(games, bot)
-    whole = evolve(before, cards=()) == evolve(after, cards=())
-    reasons: list[str] = []
+    whole, reasons = _beyond_cards(before, after)
     for key, card in (cards[1] | cards[0]).items():
         pair = [one.get(key) for one in cards]
         if pair[0] == pair[1]:
@@ -93,6 +90,18 @@ def idle_changes(before: Game, after: Game, bot: Player | None = None) -> Idle:
     if len(reasons) > MOST_REASONS:
         reasons[MOST_REASONS:] = [f"There are {len(reasons) - MOST_REASONS:,} more such changes."]
     return Idle(whole, reasons or [_SAME] * whole)
+
+
+def _beyond_cards(before: Game, after: Game) -> tuple[bool, list[str]]:
+    """Whether all else plays the same, and why any setting that differs makes no difference."""
+    (old, old_idle), (new, new_idle) = in_effect(before.rules), in_effect(after.rules)
+    reasons = [
+        f"rules.{name}: {why}"
+        for name, why in (old_idle | new_idle).items()
+        if getattr(before.rules, name) != getattr(after.rules, name)
+        and getattr(old, name) == getattr(new, name)
+    ]
+    return evolve(before, cards=(), rules=old) == evolve(after, cards=(), rules=new), reasons
 
 
 def _listed(game: Game) -> set[str]:
@@ -123,18 +132,18 @@ def _parted(
         lasting = tuple(ability for ability in card.abilities if ability.trigger != "play")
         idle[_TOKEN] = card.cost, card.copies, set(card.abilities) - set(lasting)
         card = evolve(card, cost=0, copies=0, abilities=lasting)
-    if not stakes.charge:
-        card, idle[_CHARGE] = _without_charge(card)
+    for keyword, why in stakes.idle_keywords.items():
+        card, idle[why] = _without(keyword, card)
     return card, idle
 
 
-def _without_charge(card: Card) -> tuple[Card, object]:
+def _without(keyword: str, card: Card) -> tuple[Card, object]:
     grants = [
         effect
         for ability in card.abilities
         if ability.is_bare
         for effect in ability.effects
-        if effect[:2] == ("grant {} {}", "charge")
+        if effect[:2] == ("grant {} {}", keyword)
     ]
     abilities = (
         evolve(ability, effects=tuple(effect for effect in ability.effects if effect not in grants))
@@ -144,7 +153,7 @@ def _without_charge(card: Card) -> tuple[Card, object]:
     )
     kept = evolve(
         card,
-        keywords=tuple(word for word in card.keywords if word != "charge"),
+        keywords=tuple(word for word in card.keywords if word != keyword),
         abilities=tuple(ability for ability in abilities if ability.effects),
     )
-    return kept, ("charge" in card.keywords, grants)
+    return kept, (keyword in card.keywords, grants)

@@ -17,7 +17,8 @@ const hasHoldings = match.sides.some((side) => side.permanents || side.abilities
 
 /** Tiles are lower where the board would not fit the window otherwise. */
 function fitBoard() {
-  const needed = 460 + (hasHoldings ? 110 : 0) + 58 * (depths[0] + depths[1]);
+  const needed = 460 + (hasHoldings ? 110 : 0) + (match.abreast ? 200 : 58 * (depths[0] + depths[1]));
+  table.classList.toggle("abreast", match.abreast);
   table.classList.toggle("low", innerHeight < needed);
 }
 
@@ -77,6 +78,7 @@ function creatureTile(step, at) {
     badges(step, number),
   );
   tile.classList.add(...["ward", "guard", "frozen"].filter((word) => words.includes(word)).map((word) => `has-${word}`));
+  if (step.ready?.includes(number)) tile.append(html("span.ready", { title: "can attack now" }, "ready"));
   tile.classList.toggle("dying", Boolean(dying));
   tile.classList.toggle("entered", Boolean(entered));
   return tile;
@@ -126,6 +128,8 @@ function heroBar(step, seat) {
       html("span", {}, html("b.deck", {}, side.deck), " in deck"),
       side.graveyard &&
         html("span", { title: side.graveyard.map((at) => match.cards[at].name).join(", ") }, html("b", {}, side.graveyard.length), " in graveyard"),
+      side.rune && html("span", {}, "rune at ", html("b.rune", {}, side.rune)),
+      side.deferred && html("span", {}, html("b.deferred", {}, `+${side.deferred}`), " to draw"),
       side.fatigue > 0 && html("span.bad", {}, `fatigue ${side.fatigue}`),
     ),
     hasHoldings && holdings(step, side),
@@ -142,11 +146,12 @@ function hand(step, seat) {
 function lane(step, index) {
   const half = (seat) => {
     const tiles = match.lanes[sideOf(step, seat).lanes[index]].map((at) => creatureTile(step, at));
-    const gaps = Array.from({ length: depths[seat - 1] - tiles.length }, () => html("div.gap"));
+    const gaps = Array.from({ length: match.abreast ? 0 : depths[seat - 1] - tiles.length }, () => html("div.gap"));
     return html(`div.half.seat${seat}`, {}, tiles, gaps);
   };
   const line = html("div.front-line", {}, html("span.label", {}, `Lane ${index + 1}`));
-  const style = `grid-template-rows: ${depths[1]}fr 28px ${depths[0]}fr`;
+  const [near, far] = match.abreast ? [1, 1] : depths;
+  const style = `grid-template-rows: ${far}fr 28px ${near}fr`;
   return html("div.lane", { "data-lane": index + 1, style }, half(2), line, half(1));
 }
 

@@ -8,7 +8,7 @@ from cardsim.kernel.model.errors import CheckFailed
 from cardsim.kernel.model.words import QUALITIES, ZONES
 from support import insides
 from support.sample_game import SAMPLE_GAME
-from support.scenario import bot, row
+from support.scenario import bot, row, scenario
 
 ROWS = Seating(SAMPLE_GAME, bot("random"), bot("random")).play(1).rows
 DEALT = ROWS[:2]
@@ -80,3 +80,28 @@ def test_a_real_match_breaks_none():
 def test_the_event_that_breaks_one_is_named(rows, complaint):
     with pytest.raises(CheckFailed, match=f"at event {2 + len(rows)}, .*{complaint}"):
         insides.inspect(SAMPLE_GAME, DEALT + rows)
+
+
+def attack(creature, target):
+    return row(events.AttackDeclared, 1, creature, target)
+
+
+@pytest.mark.parametrize(
+    ("rows", "complaint"),
+    [
+        ([attack(2, 0)], "not ready"),
+        ([attack(1, 2), attack(1, 2)], "not ready"),
+        ([attack(1, 0)], "out of reach"),
+        ([attack(1, 3)], "out of reach"),
+        ([attack(1, 4)], "out of reach"),
+        ([row(events.RuneBroken, 2, 15)], "a rune breaks out of turn"),
+        ([row(events.HeroDamaged, 2, 5, CAUSE), row(events.MoveChosen, 1, 0, 0)], "has held"),
+        ([row(events.DrawsDeferred, 1, 101, CAUSE)], "waiting draws"),
+    ],
+)
+def test_so_is_one_that_breaks_the_rules_of_attacks_and_runes(rows, complaint):
+    theirs = {1: ["rat", "ox 1/4 guard"], 2: ["wolf"]}
+    match = scenario(mine={1: ["bear"]}, theirs=theirs, strikes="chosen", rune_health=5)
+    rows = match.seating.recording().rows + rows
+    with pytest.raises(CheckFailed, match=f"at event {len(rows)}, .*{complaint}"):
+        insides.inspect(match.seating.game, rows)

@@ -106,3 +106,11 @@ def test_the_first_version_has_every_kind_of_history(learner):
     readings = [frozen(path) for path in stored_files(FIXTURES / "brain-1", ".json")]
     reasons = {why for one in readings if one["learner"] == learner for _, why in one["history"]}
     assert reasons == {None, "imported", "edited", "played", "unrepeatable"}
+
+
+def test_the_second_version_has_the_events_of_the_card_language_and_of_chosen_attacks():
+    readings = [frozen(path) for path in stored_files(FIXTURES / "match-2", ".msgpack")]
+    assert {event["type"] for reading in readings for event in reading["events"]} >= {
+        *("ModifierAdded", "AbilityActivated", "TargetPicked", "ModeChosen", "CardMoved"),
+        *("AttackDeclared", "RuneBroken", "DrawsDeferred", "ExtraManaSpent"),
+    }

@@ -12,6 +12,7 @@ from cardsim.kernel.state.log import log_of
 from cardsim.kernel.state.snapshots import snapshot
 from cardsim.replay.analysis.diff import diff_match
 from cardsim.replay.pages.viewer import diff_page, options_shown, replay_page, weights_page
+from support.attack_game import RUNE_GAME
 from support.matches import matches
 from support.rich_game import RICH_GAME
 from support.sample_game import SAMPLE_GAME
@@ -245,3 +246,19 @@ def test_every_step_of_a_game_with_the_whole_language_is_drawn_with_its_whole_mo
     assert {"Tower", ability, "regenerate 2", "counters 1", "use Mage #1", "aimed hero"} <= set(
         seen
     )
+
+
+def test_an_attack_is_one_step_that_points_out_both_ends_and_who_is_still_ready(opened):
+    recording = Seating(RUNE_GAME, bot("greedy"), bot("greedy")).play(1)
+    page = opened(replay_page(recording))
+    kinds = page.evaluate("steps.map((step) => step.kind)")
+    assert "clash" not in kinds
+    assert not page.evaluate("steps.some((step) => step.kind === 'pass' && step.ready)")
+    first = kinds.index("attack")
+    page.evaluate(f"show({first - 1})")
+    ready = page.locator(".ready").count()
+    page.evaluate(f"show({first})")
+    assert page.locator(".ready").count() == ready - 1
+    assert page.locator("[data-aimed]").count() == 2
+    assert page.locator(".hero.seat1 .rune").inner_text() == "20"
+    assert "clash" not in page.inner_text("aside")

@@ -67,3 +67,37 @@ def test_a_card_that_is_never_played_counts_only_if_it_is_dealt_or_summoned():
 def test_the_idle_part_of_a_real_change_is_named():
     idle = idle_changes(GAME, changed("wolf.abilities+=charge; ward"))
     assert idle.sentences()[0].startswith("Part of this change can do nothing here. Wolf: charge")
+
+
+@pytest.mark.parametrize(
+    ("first", "change", "why"),
+    [
+        ("wolf.cost=2", "rules.harmless_attacks=true", '"chosen"'),
+        ("rules.second_extra_mana_turns=0", "rules.extra_mana_until_spent=true", "no extra mana"),
+        ("rules.second_extra_mana_turns=500", "rules.second_extra_mana_turns=900", "100 turns"),
+        ("wolf.cost=2", "rules.rune_health=40", "below rules.hero_health"),
+        ("wolf.cost=2", "rules.deck_turns=100", "ends the match first"),
+    ],
+)
+def test_a_setting_that_the_others_make_idle_says_why(first, change, why):
+    game = changed(first)
+    whole, (reason,) = idle_changes(game, changed(change, game=game))
+    assert (whole, why in reason) == (True, True)
+
+
+@pytest.mark.parametrize("change", ["rules.rune_health=39", "rules.deck_turns=99"])
+def test_a_setting_just_within_reach_may_matter(change):
+    assert idle_changes(GAME, changed(change)) == Idle(False, [])
+
+
+@pytest.mark.parametrize("keyword", ["flying", "cannot_block"])
+def test_under_chosen_attacks_some_keywords_matter_only_beside_guards(keyword):
+    def is_idle(*changes):
+        game = changed(*changes)
+        return idle_changes(game, changed(f"wolf.abilities+={keyword}", game=game)).whole
+
+    guardless = ("bramble-wall.abilities=", "elder-oak.abilities=")
+    assert is_idle("rules.strikes=chosen", *guardless)
+    assert not is_idle("rules.strikes=chosen")
+    assert not is_idle(*guardless)
+    assert not is_idle("rules.strikes=chosen", *guardless, "squire.abilities=play: grant guard self")
