@@ -203,7 +203,9 @@ def _reminders(person: PersonSeat, position: Snapshot) -> list[str]:
     for card_id in _side(person).hand or ():
         in_sight.update(re.findall(r"\w+", game.card(card_id).text))
     lines += [
-        f"  {spaced(word.name)}: {reminder(game, word)}" for word in KEYWORD_TABLE if word.name in in_sight
+        f"  {spaced(word.name)}: {reminder(game, word)}"
+        for word in KEYWORD_TABLE
+        if word.name in in_sight
     ]
     return ["", *dict.fromkeys(lines)] if lines else []
 

@@ -9,7 +9,13 @@ from cardsim.kernel.match.recording import Header
 from cardsim.kernel.model.cards import Game
 from cardsim.kernel.model.limits import MILLION
 from cardsim.kernel.model.prose import counted
-from cardsim.replay.analysis.decisions import Decision, Term, option_text, score_meanings, split_shared
+from cardsim.replay.analysis.decisions import (
+    Decision,
+    Term,
+    option_text,
+    score_meanings,
+    split_shared,
+)
 from cardsim.replay.text.numbers import rounded
 
 

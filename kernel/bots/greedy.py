@@ -11,6 +11,7 @@ from cardsim.kernel.rules.moves.legal import make_move
 from cardsim.kernel.rules.rulebook import Rulebook
 from cardsim.kernel.rules.view import View
 from cardsim.kernel.signals import check_signals
+from cardsim.kernel.state.codes import STRIKES_CHOSEN
 from cardsim.kernel.state.packing import PASS
 from cardsim.kernel.state.position import Position, other
 
@@ -42,11 +43,16 @@ class GreedyBot(ScoringBot):
 
 
 def _worth(position: Position, seat: i64) -> i64:
-    """A hero's health, plus the attack and health of its creatures."""
+    """A hero's health, plus the attack and health of its creatures.
+
+    Under chosen attacks, attack counts twice. Else no kill would be worth more than the same blow
+    at the hero.
+    """
+    weight = 1 + i64(position.catalog.strikes == STRIKES_CHOSEN)
     worth = position.hero_health(seat)
     for lane in range(i64(1), position.catalog.lanes + 1):
         creature = position.front(seat, lane)
         while creature:
-            worth += position.attack(creature) + position.health(creature)
+            worth += weight * position.attack(creature) + position.health(creature)
             creature = position.behind(creature)
     return worth

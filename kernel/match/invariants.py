@@ -314,7 +314,11 @@ def _is_ready(state: State, creature: i64) -> bool:
     catalog = state.catalog
     if catalog.strikes != STRIKES_CHOSEN or not _stands(state, creature, state.active):
         return False
-    if state.just_entered(creature) and catalog.summoning_sickness and not state.has(creature, CHARGE):
+    if (
+        state.just_entered(creature)
+        and catalog.summoning_sickness
+        and not state.has(creature, CHARGE)
+    ):
         return False
     if state.has(creature, DEFENDER | FROZEN | CANNOT_ATTACK):
         return False

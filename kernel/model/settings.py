@@ -198,7 +198,9 @@ class Rules:
         0,
         between(0, STAT_LIMIT),
         "a hero has a [rune](#runes) at each multiple of this below its starting health; 0 is none",
-        lambda n: f"A rune breaks at each multiple of {n:,} health, for a card next turn." if n else "",
+        lambda n: (
+            f"A rune breaks at each multiple of {n:,} health, for a card next turn." if n else ""
+        ),
     )
     deck_turns: int = _number(
         0,

@@ -38,7 +38,7 @@ def score_meanings(game: Game) -> dict[str, str]:
     """What each kind of bot's score is."""
     words = {"and_clash": " and the clash", "end": "the clash"}
     if has_attacks(game):
-        words = {"and_clash": "", "end": "the move and a pass"}
+        words = {"and_clash": "", "end": "the move and a pass, counting attack twice"}
     return {kind: meaning.format_map(words) for kind, meaning in _SCORES.items()}
 
 

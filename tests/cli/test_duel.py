@@ -52,7 +52,9 @@ def test_a_person_attacks_takes_it_back_and_attacks_with_all(tmp_path):
 
 def test_a_match_is_explained_audited_compared_and_branched_with_no_word_of_a_clash(folder):
     for learner in ("classic", "planner"):
-        api.save_brain(api.train(DUEL, learner=learner, matches=20, seed=1), folder / f"{learner}.json")
+        api.save_brain(
+            api.train(DUEL, learner=learner, matches=20, seed=1), folder / f"{learner}.json"
+        )
     cardsim("run", "--p1", "planner.json", "--p2", "greedy", "--seed", 1, cwd=folder)
     explained = cardsim("replay", "match.msgpack", "--explain", cwd=folder).stdout
     compared = cardsim("diff", "classic.json", "planner.json", "match.msgpack", cwd=folder).stdout
@@ -71,4 +73,6 @@ def test_the_example_bot_beats_random(folder):
 
 def test_extra_mana_without_end_is_told_as_such():
     said = "Seat 2 has 1 more mana in every turn, until it passes with none left."
-    assert [one for one in RUNE_GAME.rules.sentences() if "Seat 2" in one and "mana" in one] == [said]
+    assert [one for one in RUNE_GAME.rules.sentences() if "Seat 2" in one and "mana" in one] == [
+        said
+    ]

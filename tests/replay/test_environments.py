@@ -443,7 +443,9 @@ def test_attacks_are_the_last_block_and_the_observation_shows_who_is_ready_and_t
     while not match.is_over:
         sides = match.snapshot().sides[:: 1 if match.active == 1 else -1]
         parts = env.split(env.observe(env.agent_selection))
-        assert parts["heroes"][:, -3:].tolist() == [[s.rune, s.deferred, s.spent_extra] for s in sides]
+        assert parts["heroes"][:, -3:].tolist() == [
+            [s.rune, s.deferred, s.spent_extra] for s in sides
+        ]
         ready = {move.creature for move in match.legal_moves() if move.kind == "attack"}
         for side, lanes in zip(sides, parts["board"], strict=True):
             for lane, rows in zip(side.lanes, lanes, strict=True):

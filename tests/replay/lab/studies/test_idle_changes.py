@@ -100,4 +100,6 @@ def test_under_chosen_attacks_some_keywords_matter_only_beside_guards(keyword):
     assert is_idle("rules.strikes=chosen", *guardless)
     assert not is_idle("rules.strikes=chosen")
     assert not is_idle(*guardless)
-    assert not is_idle("rules.strikes=chosen", *guardless, "squire.abilities=play: grant guard self")
+    assert not is_idle(
+        "rules.strikes=chosen", *guardless, "squire.abilities=play: grant guard self"
+    )
