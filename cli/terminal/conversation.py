@@ -143,7 +143,7 @@ def _obey(text: str, person: PersonSeat, interruptions: Interruptions) -> bool:
 def _attack_the_hero(person: PersonSeat) -> None:
     """With every creature that can."""
     if not _attacks_on_hero(person):
-        guards = " Its guards must be attacked first." if person.ready() else ""
+        guards = " Something stands in the way, such as a guard." if person.ready() else ""
         raise BadInput(f"None of your creatures can attack the hero now.{guards}")
     while attacks := _attacks_on_hero(person):
         person.make(attacks[0])

@@ -21,19 +21,21 @@ from cardsim.kernel.state.codes import (
     FLYING,
     FROZEN,
     GUARD,
+    HAS_RULE,
     IN_BOARD,
     IN_DECK,
     IN_DIED,
     IN_HAND,
     IN_NOWHERE,
     IN_PLAYED,
+    OF_EXTRA_STRIKES,
     STEALTH,
     STRIKES_CHOSEN,
     WINDFURY,
 )
 from cardsim.kernel.state.fold import blank_state, fold_row
 from cardsim.kernel.state.log import Log, is_note
-from cardsim.kernel.state.modifiers import attack_of, traits_of
+from cardsim.kernel.state.modifiers import attack_of, total, traits_of
 from cardsim.kernel.state.packing import (
     FOR_GOOD,
     NO_CARD,
@@ -323,7 +325,8 @@ def _is_ready(state: State, creature: i64) -> bool:
     if state.has(creature, DEFENDER | FROZEN | CANNOT_ATTACK):
         return False
     is_armed = state.attack(creature) > 0 or catalog.harmless_attacks
-    return is_armed and state.attacks(creature) < 1 + i64(state.has(creature, WINDFURY))
+    more = i64(state.has(creature, WINDFURY)) + max(total(state, creature, OF_EXTRA_STRIKES), 0)
+    return is_armed and state.attacks(creature) <= more
 
 
 def _is_in_reach(state: State, attacker: i64, target: i64) -> bool:
@@ -336,7 +339,8 @@ def _is_in_reach(state: State, attacker: i64, target: i64) -> bool:
     creature = state.front(enemy, lane)
     while creature and not _guards(state, creature):
         creature = state.behind(creature)
-    return creature == 0 or state.has(attacker, FLYING)
+    # A card's rule may lift a guard, and only the engine can ask it.
+    return creature == 0 or state.has(attacker, FLYING) or state.traits_seen & HAS_RULE != 0
 
 
 def _stands(state: State, creature: i64, seat: i64) -> bool:
@@ -367,10 +371,10 @@ def _mark(card: i64) -> i64:
 
 
 def _marks(state: State, start: i64, count: i64) -> i64:
-    total: i64 = 0
+    marks: i64 = 0
     for at in range(start, start + count):
-        total += _mark(state.cell(at))
-    return total
+        marks += _mark(state.cell(at))
+    return marks
 
 
 def _copies(items: vec[i64], start: i64, count: i64, item: i64) -> i64:

@@ -56,10 +56,10 @@ def why_not_ready(game: Game, creature: Creature) -> str:
     rules, keywords = game.rules, creature.keywords
     if hindrance := next((word for word in _HINDRANCES if word in keywords), None):
         return _HINDRANCES[hindrance]
-    if creature.attacks > ("windfury" in keywords):
+    if creature.attacks > ("windfury" in keywords) + dict(creature.amounts).get("extra_strikes", 0):
         return "has already attacked in this turn"
     if creature.attack == 0 and not rules.harmless_attacks:
         return "has 0 attack"
     if creature.just_entered and rules.summoning_sickness and "charge" not in keywords:
         return "has just entered, and can attack in your next turn"
-    return "must wait, as this turn allows no more moves"
+    return "has nothing that it may attack now"

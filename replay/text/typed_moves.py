@@ -133,7 +133,9 @@ def _read_attack(words: list[str], game: Game, position: Snapshot, legal: Sequen
     target = _one_of(list(targets), words, False)
     if target is None or set(words).difference(_FILLERS):
         last = [*targets.values()][-1]
-        guards = "" if last.target == HERO else ", as guards must be attacked first"
+        defender = numbered(position, last.target) if isinstance(last.target, int) else None
+        is_guard = defender is not None and "guard" in defender.keywords
+        guards = ", as guards must be attacked first" if is_guard else ""
         raise IllegalMove(
             f"{pick_text(game, position, (attacker, None))} can attack"
             f" {listed(spellings[0] for spellings in targets)}{guards}."

@@ -151,7 +151,8 @@ def add_matches(folder):
     """Those of later rules, each unless the folder has it. No frozen file is written again."""
     for name, game in {"language": RICH_GAME, "attacks": RUNE_GAME}.items():
         if not (path := folder / f"{name}.msgpack").exists():
-            api.save_match(api.run(game, "greedy", "classic", seed=1), path)
+            played = (api.run(game, "random", "classic", seed=seed) for seed in range(10))
+            api.save_match(max(played, key=lambda one: len(set(map(type, one.events())))), path)
             _keep_reading(path, decoded_match(path))
 
 
