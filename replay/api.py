@@ -1,8 +1,9 @@
 """cardsim from Python. Everything that docs/python.md promises is imported from here."""
 
 import warnings
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from os import PathLike, fspath
+from typing import TYPE_CHECKING
 
 from cardsim.kernel.language.checks import check_game
 from cardsim.kernel.match.live import Match, SeatView, deal, resume
@@ -36,7 +37,7 @@ from cardsim.replay.files import match_file
 from cardsim.replay.files.match_file import load_match
 from cardsim.replay.lab import arena as arenas
 from cardsim.replay.lab.arena import Arena
-from cardsim.replay.lab.sizes import ARENA_MATCHES
+from cardsim.replay.lab.sizes import ARENA_MATCHES, WHATIF_YARDSTICKS, YARDSTICKS
 from cardsim.replay.lab.training import trainer as training
 from cardsim.replay.lab.training.brain_audit import BrainAudit, audit_brain
 from cardsim.replay.lab.workers.pool import Workers
@@ -44,6 +45,10 @@ from cardsim.replay.play import branching
 from cardsim.replay.players.bot_names import brain_named, player_named
 from cardsim.replay.players.python_bots import Bot, python_player
 from cardsim.replay.text.loops import cards_in_loop
+
+if TYPE_CHECKING:  # The studies load numpy and scipy, which most programs can do without.
+    from cardsim.replay.lab.studies.balance import Balance
+    from cardsim.replay.lab.studies.whatif import WhatIf
 
 __all__ = [
     "AnyBot",
@@ -77,6 +82,7 @@ __all__ = [
     "arena",
     "audit_brain",
     "audit_match",
+    "balance",
     "branch",
     "cards_in_loop",
     "diff_match",
@@ -92,6 +98,7 @@ __all__ = [
     "save_match",
     "train",
     "verify",
+    "whatif",
 ]
 
 # A name or a brain file as the commands take it, a brain, or a bot's class or object.
@@ -198,6 +205,98 @@ def arena(
     players = [player_for(bot, checked_game(game)) for bot in bots]
     with Workers(workers) as pool:
         return arenas.arena(game, players, pool, matches=matches, seed=seed, decks=(deck1, deck2))
+
+
+def balance(
+    game: Game,
+    *,
+    bot: AnyBot | None = None,
+    matches: int | None = None,
+    trainings: int | None = None,
+    training_matches: int | None = None,
+    decks: str | None = None,
+    only: Sequence[str] = (),
+    yardsticks: bool = True,
+    seed: int | None = None,
+    workers: int | None = 1,
+    scheduler: str | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> "Balance":
+    """The report of `cardsim balance`. `only` is its `--deck`. No file is touched."""
+    from cardsim.replay.lab.studies.balance import balance as measure
+    from cardsim.replay.lab.studies.design import design_for
+    from cardsim.replay.lab.studies.forecast import listener_for
+
+    player, cautions = _measuring_bot(bot, checked_game(game))
+    design = design_for(
+        game,
+        bot=player,
+        matches=matches,
+        trainings=trainings,
+        training_matches=training_matches,
+        seed=seed,
+        decks=decks,
+        only=only,
+        yardsticks=tuple(YARDSTICKS) if yardsticks else (),
+        cautions=cautions,
+    )
+    with Workers(workers, scheduler) as pool:
+        return measure(game, design, pool, listener_for([game], design, progress))
+
+
+def whatif(
+    game: Game,
+    *changes: str,
+    to: Game | None = None,
+    bot: AnyBot | None = None,
+    matches: int | None = None,
+    trainings: int | None = None,
+    training_matches: int | None = None,
+    decks: str | None = None,
+    only: Sequence[str] = (),
+    yardsticks: bool = True,
+    seed: int | None = None,
+    workers: int | None = 1,
+    scheduler: str | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> "WhatIf":
+    """The report of `cardsim whatif`. With `to`, any changes apply to that game."""
+    from cardsim.replay.content.changes import variants
+    from cardsim.replay.lab.studies.design import design_for
+    from cardsim.replay.lab.studies.forecast import listener_for
+    from cardsim.replay.lab.studies.whatif import whatif as measure
+
+    if not all(isinstance(change, str) for change in changes):
+        raise BadInput('A change is text, such as "wolf.cost=3". Give another game as `to`.')
+    other = checked_game(game if to is None else to)
+    versions = variants(other, changes) if changes or to is None else [("the other game", other)]
+    player, cautions = _measuring_bot(bot, checked_game(game))
+    design = design_for(
+        game,
+        bot=player,
+        matches=matches,
+        trainings=trainings,
+        training_matches=training_matches,
+        seed=seed,
+        decks=decks,
+        only=only,
+        blank=False,
+        yardsticks=WHATIF_YARDSTICKS if yardsticks else (),
+        cautions=cautions,
+    )
+    heard = listener_for([game, *(version for _, version in versions)], design, progress)
+    with Workers(workers, scheduler) as pool:
+        return measure(game, versions, design, pool, heard)
+
+
+def _measuring_bot(bot: AnyBot | None, game: Game) -> tuple[Player | None, list[str]]:
+    """A warning about it is also a caution of the report."""
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", UserWarning)
+        player = None if bot is None else player_for(bot, game)
+    for warning in caught:
+        warnings.warn(warning.message, stacklevel=3)
+    return player, [str(one.message) for one in caught if one.category is UserWarning]
 
 
 def diff_match(first: AnyBrain, second: AnyBrain, recording: Recording) -> MatchDiff:

@@ -40,6 +40,8 @@ def whatif(
     matches: study.MatchesOption = None,
     trainings: study.TrainingsOption = None,
     training_matches: study.TrainingMatchesOption = None,
+    decks: study.DecksOption = None,
+    deck: study.DeckOption = None,
     no_yardsticks: study.NoYardsticksOption = False,
     seed: SeedOption = None,
     html: study.HtmlOption = None,
@@ -70,9 +72,14 @@ def whatif(
         trainings=trainings,
         training_matches=training_matches,
         seed=seed,
+        decks=decks,
+        only=deck or (),
+        blank=False,
         yardsticks=() if no_yardsticks else WHATIF_YARDSTICKS,
         cautions=cautions,
     )
+    for _, version in versions:
+        design.narrowed(version)
     folder = None if no_examples else examples
     outputs = study.Outputs("what-if", exports.WHATIF_COLUMNS, html, csv, folder, force)
     outputs.check()
@@ -145,6 +152,7 @@ def _say_version(version: "Version", outputs: study.Outputs) -> None:
         say_prose(tables.summary(version), "yellow")
         return
     for header, rows, align in (
+        tables.edit_table(version),
         tables.difference_table(tables.shown(version)),
         tables.lone_table(version),
     ):
@@ -158,4 +166,4 @@ def _say_version(version: "Version", outputs: study.Outputs) -> None:
     for caution in version.cautions:
         say_prose(caution, "yellow")
     say(tables.summary(version), bold=True)
-    outputs.say_findings(version.findings)
+    outputs.say_findings(version.findings, version.more_findings)

@@ -56,8 +56,25 @@ TrainingMatchesOption = Annotated[
     typer.Option(
         "--training-matches",
         metavar="N",
-        help="The length of each training.",
+        help="The length of each training. Half as many follow on the listed decks.",
         show_default=f"{sizes.TRAINING_MATCHES:,}",
+    ),
+]
+DecksOption = Annotated[
+    str | None,
+    typer.Option(
+        "--decks",
+        metavar="listed|random|both",
+        help="What to measure on. Cards are measured on random decks, matchups on listed ones.",
+        show_default="both",
+    ),
+]
+DeckOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--deck",
+        metavar="NAME",
+        help="Measure only this listed deck. Give two for a duel, or more.",
     ),
 ]
 NoYardsticksOption = Annotated[
@@ -82,13 +99,17 @@ class Outputs(NamedTuple):
     csv: Path | None
     examples: Path | None
     force: bool
+    groups_csv: Path | None = None
 
     def check(self) -> None:
         """Refuse, before the work, what could not be written after it."""
-        paths = [real_path(path) for path in (self.html, self.csv, self.examples) if path]
+        from cardsim.replay.lab.studies.exports import GROUP_COLUMNS
+
+        files = ((self.html, self.kind), (self.csv, self.columns), (self.groups_csv, GROUP_COLUMNS))
+        paths = [real_path(path) for path, _ in (*files, (self.examples, "")) if path]
         if len(set(paths)) < len(paths):
-            raise BadInput("--html, --csv and --examples each need a name of their own.")
-        for path, kind in ((self.html, self.kind), (self.csv, self.columns)):
+            raise BadInput("The page, the tables and the examples each need a name of their own.")
+        for path, kind in files:
             if path:
                 check_report_target(path, kind, self.force)
         if self.examples:
@@ -116,10 +137,12 @@ class Outputs(NamedTuple):
             say(f"    Example: {example.shows}.")
             say(f"    {example.command(self.examples)}", colour="cyan")
 
-    def say_findings(self, findings: Iterable["Finding"]) -> None:
+    def say_findings(self, findings: Iterable["Finding"], more: Iterable[str]) -> None:
         for finding in findings:
             say(f"  {finding.text}")
             self.say_example(finding.example)
+        for line in more:
+            say(f"  {line}")
 
 
 def measuring_bot(name: str | None, game: Game) -> tuple[Player | None, list[str]]:

@@ -24,7 +24,7 @@ def balance_page(report: Balance, loaded: LoadedGame, examples: Path | None = No
         cautions=[*report.cautions, *unread_parts(loaded)],
         examples=examples,
         headline=headline,
-        reach=max(*ends, 1e-3),
+        reach=max([*ends, 1e-3]),
         tables=tables,
         charts=charts,
     )

@@ -66,6 +66,41 @@ def test_another_game_can_be_compared_and_a_copy_is_called_the_same(folder):
     assert "The two versions are the same game." in text
 
 
+def test_another_game_s_edits_are_in_every_form(folder):
+    (folder / "other.toml").write_text(
+        (folder / "game.toml").read_text().replace("h = 12", "h = 9")
+    )
+    command = ("whatif", "--to=other.toml", *QUICK)
+    text = cardsim(*command, "--csv=out.csv", "--html=out.html", cwd=folder).stdout
+    assert ["rules.hero_health", "12", "9"] in map(str.split, text.splitlines())
+    assert "<td>rules.hero_health</td>" in (folder / "out.html").read_text("utf-8")
+    assert rows(folder / "out.csv")[-1]["label"] == "rules.hero_health"
+    (version,) = cardsim_json(*command, cwd=folder)["versions"]
+    assert version["edits"] == [{"what": "rules.hero_health", "before": 12, "after": 9}]
+
+
+def test_groups_of_cards_are_in_every_form(folder):
+    text = cardsim("balance", *QUICK, "--groups-csv=by.csv", "--html=out.html", cwd=folder).stdout
+    groups = cardsim_json("balance", *QUICK, cwd=folder)["groups"]
+    assert [(one["name"], one["cards"]) for one in groups] == list(
+        zip("1234", (3, 2, 2, 1), strict=True)
+    )
+    assert [float(row["impact"]) for row in rows(folder / "by.csv")] == [
+        g["impact"] for g in groups
+    ]
+    assert ["Cost", "1", "3"] in (line.split()[:3] for line in text.splitlines())
+    assert "<td>Cost</td><td>1</td>" in (folder / "out.html").read_text("utf-8")
+
+
+def test_one_deck_against_another_saves_the_matchup_and_speaks_of_no_card(folder):
+    files = ("--csv=out.csv", "--html=out.html")
+    text = cardsim("balance", "--deck=b", "--deck=a", *QUICK, *files, cwd=folder).stdout
+    (row,) = rows(folder / "out.csv")
+    assert (row["a"], row["b"], row["matches"]) == ("b", "a", "1200")
+    assert "Matches: 1,200 on the listed decks." in text
+    assert "Impact" not in text + (folder / "out.html").read_text("utf-8")
+
+
 def test_a_sweep_ends_with_its_versions_side_by_side(folder):
     text = cardsim("whatif", "wolf.cost=1,3", "ogre.remove", *QUICK, cwd=folder).stdout
     assert "What if: wolf.cost=3 ogre.remove" in text

@@ -10,7 +10,15 @@ from cardsim.replay.lab.studies.design import Design
 from cardsim.replay.lab.studies.estimates import Estimate, quotient
 from cardsim.replay.lab.studies.examples import Example, example_of
 from cardsim.replay.lab.studies.figures import Figures, all_figures, card_sums
-from cardsim.replay.lab.studies.findings import Finding, cautions, findings, outliers
+from cardsim.replay.lab.studies.findings import (
+    Finding,
+    Flags,
+    cautions,
+    findings,
+    outliers,
+    too_few,
+)
+from cardsim.replay.lab.studies.groups import GroupBalance, groups
 from cardsim.replay.lab.studies.metrics import OF_CARDS, Metric, metric
 from cardsim.replay.lab.studies.study import Listener, Measured, Planners, run_study, unheard
 from cardsim.replay.lab.workers.pool import Workers
@@ -24,6 +32,7 @@ class CardBalance:
     card: Card
     impact: Estimate
     flag: str  # "strong", "weak" or ""
+    like_blank: bool  # it is no better than a blank card
     played: Estimate
     stuck: Estimate
     hero_damage: float
@@ -32,32 +41,58 @@ class CardBalance:
 
 @attrs.frozen
 class Balance:
-    """`cards` has the highest impact first, and `lengths` counts matches by their turns."""
+    """`cards` has the highest impact first, and `lengths` counts matches by their turns.
 
-    game: Game
+    `more_findings` count what `findings` has no room for. `too_few` is also among the `cautions`.
+    """
+
+    game: Game = attrs.field(repr=False)
     design: Design
     figures: dict[Metric, Estimate]  # all but the cards'
     lengths: dict[int, int]
     cards: list[CardBalance]
+    groups: list[GroupBalance]
     findings: list[Finding]
+    more_findings: list[str]
+    too_few: str
     cautions: list[str]
     typical: Example
-    planners: Planners
+    planners: Planners = attrs.field(repr=False)
+
+    @property
+    def first_seat(self) -> Estimate:
+        return self.figures[metrics.FIRST_SEAT]
+
+    @property
+    def matchups(self) -> dict[tuple[str, str], Estimate]:
+        """Each pair of decks, both ways round."""
+        scores = {}
+        for key, found in self.figures.items():
+            if key.kind == "matchup":
+                (a, b), (value, low, high, sample) = key.subjects, found
+                scores[a, b] = found
+                scores[b, a] = Estimate(1 - value, 1 - high, 1 - low, sample)
+        return scores
 
 
 def balance(game: Game, design: Design, workers: Workers, heard: Listener = unheard) -> Balance:
     """Train planners, unless the design names a bot, and measure the game. No file is touched."""
     (measured,) = run_study([game], design, workers, heard)
     figures = all_figures(measured)
+    estimates = {key: found.estimate() for key, found in figures.items()}
     flags = outliers(measured, figures)
+    rough = too_few(estimates.items())
+    doubts = [*design.cautions, *cautions(figures), rough, *_left_out(measured, figures)]
     return Balance(
-        game,
+        measured.game,
         design,
-        {key: found.estimate() for key, found in figures.items() if key.kind not in OF_CARDS},
+        {key: found for key, found in estimates.items() if key.kind not in OF_CARDS},
         match_lengths(measured),
-        _cards(measured, figures, flags),
-        findings(measured, figures, flags),
-        [*design.cautions, *cautions(figures), *_left_out(game, figures), *hero_cautions(game)],
+        _cards(measured, estimates, flags),
+        groups(measured.random, figures) if measured.random else [],
+        *findings(measured, figures, flags),
+        rough,
+        [*filter(None, doubts), *hero_cautions(design, measured.game)],
         example_of(measured, metrics.TURNS_MEDIAN, high=True),
         measured.planners,
     )
@@ -69,7 +104,7 @@ def match_lengths(measured: Measured) -> dict[int, int]:
     return {turns: int(count) for turns, count in enumerate(counts) if count}
 
 
-def _cards(measured: Measured, figures: Figures, flags: dict[str, str]) -> list[CardBalance]:
+def _cards(measured: Measured, figures: dict[Metric, Estimate], flags: Flags) -> list[CardBalance]:
     if measured.random is None:
         return []
     sums = card_sums(measured.random).sum(axis=1)
@@ -77,30 +112,30 @@ def _cards(measured: Measured, figures: Figures, flags: dict[str, str]) -> list[
     cards = []
     for card, (damage, kills) in zip(measured.game.cards, deeds.T.tolist(), strict=True):
         if metric("impact", card.id) in figures:
-            impact, played, stuck = (figures[metric(kind, card.id)].estimate() for kind in OF_CARDS)
-            flag = flags.get(card.id, "")
-            cards.append(CardBalance(card, impact, flag, played, stuck, damage, kills))
+            impact, played, stuck = (figures[metric(kind, card.id)] for kind in OF_CARDS)
+            flag = flags.of(card.id), card.id in flags.blank
+            cards.append(CardBalance(card, impact, *flag, played, stuck, damage, kills))
     return sorted(cards, key=lambda found: -found.impact.value)
 
 
-def hero_cautions(*games: Game) -> list[str]:
-    if not any(deck for game in games for deck in game.hero_abilities):
+def hero_cautions(design: Design, *games: Game) -> list[str]:
+    if not design.matches or not any(deck for game in games for deck in game.hero_abilities):
         return []
     return [
-        "Trainings and the figures of cards use random decks, whose heroes lack the "
+        "The figures of cards use random decks, whose heroes lack the "
         "abilities that a listed deck gives its own."
     ]
 
 
-def _left_out(game: Game, figures: Figures) -> list[str]:
-    notes = []
+def _left_out(measured: Measured, figures: Figures) -> list[str]:
+    game, notes = measured.game, []
     undealt = [
         card.name
         for card in game.cards
         if card.type != "token" and metric("impact", card.id) not in figures
     ]
-    if undealt:
+    if undealt and measured.random:
         notes.append(f"Not measured, as no deck holds a copy: {first_few(undealt, 20)}.")
-    if len(game.decks) > tally.MATCHUP_DECKS:
+    if measured.listed and len(game.decks) > tally.MATCHUP_DECKS:
         notes.append(f"Matchups are left out: the game lists over {tally.MATCHUP_DECKS} decks.")
     return notes

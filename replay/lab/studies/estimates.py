@@ -30,6 +30,11 @@ class Estimate(NamedTuple):
     high: float
     sample: int
 
+    @property
+    def margin(self) -> float:
+        """Half of the interval, unless a bound has cut one side short."""
+        return max(self.high - self.value, self.value - self.low)
+
 
 class Figure(NamedTuple):
     """A value and, for each replicate, the jackknife's pseudo-value of it.

@@ -1,6 +1,7 @@
 """An example of a finding: one of the very matches that were measured, as a match file."""
 
 import re
+from collections import Counter
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
@@ -18,13 +19,14 @@ from cardsim.kernel.state.snapshots import snapshot
 from cardsim.replay.files.match_file import match_bytes, save_match
 from cardsim.replay.lab.studies.estimates import Array
 from cardsim.replay.lab.studies.figures import median_turns
-from cardsim.replay.lab.studies.metrics import OF_CARDS, Metric
+from cardsim.replay.lab.studies.metrics import LOOPS, OF_CARDS, Metric
 from cardsim.replay.lab.studies.study import Measured, Sample
 from cardsim.replay.lab.studies.study_tasks import seating_for
 from cardsim.replay.text.lists import first_few
 from cardsim.replay.text.loops import cards_in_loop
 
 LOOP_CARDS_NAMED = 5
+LOOPS_REPLAYED = 8
 
 
 @attrs.frozen
@@ -64,6 +66,17 @@ def example_of(measured: Measured, metric: Metric, high: bool) -> Example:
     if metric.kind in OF_CARDS:
         shows = f"{_card_course(recording, metric, high)}; {shows}"
     return Example(metric.key, shows, recording)
+
+
+def loop_example(sample: Sample) -> tuple[Example, list[str]] | None:
+    """A match that met the limit, if any did, and the names of the cards in several such loops."""
+    firsts = sample.firsts["draws"][:, REASONS.index("effect_limit")]
+    recordings = [_recorded(sample, at) for at in firsts[firsts < tally.NEVER][:LOOPS_REPLAYED]]
+    if not recordings:
+        return None
+    cards = Counter(card for recording in recordings for card in cards_in_loop(recording))
+    names = [sample.game.card(card).name for card, _ in cards.most_common()]
+    return Example(LOOPS.key, _ending(recordings[0]), recordings[0]), names
 
 
 def _first_matches(measured: Measured, metric: Metric, high: bool) -> tuple[Sample, Array] | None:

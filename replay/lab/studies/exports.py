@@ -16,6 +16,7 @@ from cardsim.replay.lab.studies.design import Design
 from cardsim.replay.lab.studies.estimates import Estimate
 from cardsim.replay.lab.studies.examples import Example
 from cardsim.replay.lab.studies.findings import Finding
+from cardsim.replay.lab.studies.groups import GroupBalance
 from cardsim.replay.lab.studies.tables import summary, verdict
 from cardsim.replay.lab.studies.whatif import FigureChange, Lone, Version, WhatIf
 
@@ -25,8 +26,10 @@ _CARD_KEYS = (
     *("id", "name", "type", "faction", "cost", "attack", "health", "abilities"),
     *("impact", "low", "high", "flag", "drawn"),
     *("played", "played_low", "played_high", "stuck", "stuck_low", "stuck_high"),
-    *("hero_damage", "kills"),
+    *("hero_damage", "kills", "like_blank"),
 )
+_GROUP_KEYS = ("by", "name", "cards", "impact", "low", "high", "played", "stuck")
+_MATCHUP_KEYS = ("a", "b", "matches", "score", "low", "high")
 _LABEL_KEYS = ("tribe", "rarity", "printed")
 _CHANGE_KEYS = (
     *("version", "metric", "label", "before", "after"),
@@ -35,6 +38,8 @@ _CHANGE_KEYS = (
 # Every row carries the cautions, so that no sorting or filtering hides them.
 BALANCE_COLUMNS = (*_CARD_KEYS, "cautions")
 WHATIF_COLUMNS = (*_CHANGE_KEYS, "cautions")
+GROUP_COLUMNS = (*_GROUP_KEYS, "cautions")
+MATCHUP_COLUMNS = (*_MATCHUP_KEYS, "cautions")
 
 
 def balance_json(report: Balance, examples: Path | None) -> Record:
@@ -57,10 +62,13 @@ def balance_json(report: Balance, examples: Path | None) -> Record:
         "turns_mean": _estimate(figures[metrics.TURNS_MEAN], "value"),
         "lengths": [{"turns": turns, "matches": n} for turns, n in report.lengths.items()],
         "unspent_mana": _estimate(figures[metrics.UNSPENT_MANA], "value", "turns"),
-        "matchups": [{"a": a, "b": b, **_estimate(f, "score")} for (a, b), f in of_kind("matchup")],
+        "matchups": _matchups(report),
         "strength": [{"against": a, **_estimate(f, "score")} for (a,), f in of_kind("strength")],
         "cards": [_card(found, speller) | _labels(found.card) for found in report.cards],
+        "blank": next((_estimate(found, "impact") for _, found in of_kind("blank")), None),
+        "groups": [_group(found) for found in report.groups],
         "findings": [_finding(found, examples) for found in report.findings],
+        "more_findings": report.more_findings,
         "typical": _example(report.typical, examples),
         "cautions": report.cautions,
     }
@@ -104,6 +112,27 @@ def balance_rows(report: Balance, loaded: LoadedGame) -> Iterator[list[object]]:
     return _rows(balance_columns(loaded)[:-1], [*records, *skipped], cautions)
 
 
+def group_rows(report: Balance, loaded: LoadedGame) -> Iterator[list[object]]:
+    return _rows(_GROUP_KEYS, map(_group, report.groups), [*left_out_of(loaded), *report.cautions])
+
+
+def matchup_rows(report: Balance, loaded: LoadedGame) -> Iterator[list[object]]:
+    return _rows(_MATCHUP_KEYS, _matchups(report), [*left_out_of(loaded), *report.cautions])
+
+
+def _matchups(report: Balance) -> list[Record]:
+    return [
+        {"a": key.subjects[0], "b": key.subjects[1], **_estimate(found, "score")}
+        for key, found in report.figures.items()
+        if key.kind == "matchup"
+    ]
+
+
+def _group(found: GroupBalance) -> Record:
+    values = found.by, found.name, len(found.cards), *found.impact[:3]
+    return dict(zip(_GROUP_KEYS, (*values, found.played.value, found.stuck.value), strict=True))
+
+
 def whatif_json(report: WhatIf, examples: Path | None) -> Record:
     return {
         **_design(report.game, report.design),
@@ -112,9 +141,11 @@ def whatif_json(report: WhatIf, examples: Path | None) -> Record:
             {
                 "version": version.label,
                 "summary": summary(version),
+                "edits": [edit._asdict() for edit in version.edits],
                 "added": [_lone(found) for found in version.added],
                 "removed": [_lone(found) for found in version.removed],
                 "findings": [_finding(found, examples) for found in version.findings],
+                "more_findings": version.more_findings,
                 "cautions": _all_cautions(report, version),
             }
             for version in report.versions
@@ -124,7 +155,10 @@ def whatif_json(report: WhatIf, examples: Path | None) -> Record:
 
 
 def whatif_rows(report: WhatIf, loadings: Sequence[LoadedGame]) -> Iterator[list[object]]:
-    """A row for each figure of each version, and then for each skipped card."""
+    """A row for each figure of each version, and then for each skipped card.
+
+    Where the label names another game, and so does not say what differs, each edit has a row too.
+    """
     left_out = [caution for loaded in loadings for caution in left_out_of(loaded)]
     for version in report.versions:
         records = [_change(version, found) for found in version.differences]
@@ -133,6 +167,12 @@ def whatif_rows(report: WhatIf, loadings: Sequence[LoadedGame]) -> Iterator[list
                 {"version": version.label, "metric": lone.metric.key, "label": lone.label}
                 | {when: lone.estimate.value, "verdict": f"only {when}"}
                 for lone in figures
+            )
+        if len(loadings) > 1:
+            records += (
+                {"version": version.label, "label": what, "verdict": "edited"}
+                | {"before": before, "after": after}
+                for what, before, after in version.edits
             )
         yield from _rows(_CHANGE_KEYS, records, [*left_out, *_all_cautions(report, version)])
     skipped: Iterable[Record] = (
@@ -160,6 +200,7 @@ def _design(game: Game, design: Design) -> Record:
         "bot": design.bot.name if design.bot else "planner",
         "trainings": design.trainings,
         "training_matches": design.training_matches,
+        "deck_training_matches": design.deck_training_matches if game.decks else 0,
         "matches": design.matches,
         "listed_matches": design.listed_matches if game.decks else 0,
     }
@@ -174,7 +215,7 @@ def _card(found: CardBalance, speller: Speller) -> Record:
     values = (
         *(card.id, card.name, card.type, card.faction, card.cost, card.attack, card.health),
         *(speller.card(card), *found.impact[:3], found.flag, found.played.sample),
-        *(*found.played[:3], *found.stuck[:3], found.hero_damage, found.kills),
+        *(*found.played[:3], *found.stuck[:3], found.hero_damage, found.kills, found.like_blank),
     )
     return dict(zip(_CARD_KEYS, values, strict=True))
 

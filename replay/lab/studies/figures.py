@@ -19,7 +19,7 @@ from cardsim.replay.lab.studies.estimates import (
     share,
     shares,
 )
-from cardsim.replay.lab.studies.impacts import card_chances, impacts
+from cardsim.replay.lab.studies.impacts import blank_impact, card_chances, impacts
 from cardsim.replay.lab.studies.metrics import Metric, metric
 from cardsim.replay.lab.studies.study import Measured, Sample
 
@@ -31,16 +31,19 @@ MEDIAN_FLOOR = 1 / (Z_95 * sqrt(2))
 
 def all_figures(measured: Measured) -> Figures:
     """The game's, its decks', its bot's and its cards', in that order."""
-    figures = _game_figures(measured.usual)
-    figures.update(_matchups(measured))
+    figures = game_figures(measured.usual)
+    if measured.listed:
+        figures.update(_matchups(measured.listed))
     for name, rows in measured.yardsticks.items():
         figures[metric("strength", name)] = share(rows[:, 0] / 2, rows[:, 1])
+    if measured.blank:
+        figures[metrics.BLANK] = blank_impact(measured.blank)
     if measured.random:
         figures.update(_card_figures(measured.random))
     return figures
 
 
-def _game_figures(sample: Sample) -> Figures:
+def game_figures(sample: Sample) -> Figures:
     totals = sample.sums["totals"].T
     matches = totals[tally.MATCHES]
     draws = {reason: totals[tally.DRAWS + REASONS.index(reason)] for reason in metrics.DRAW_REASONS}
@@ -71,9 +74,9 @@ def _median(lengths: Array) -> Figure:
     return Figure(median_turns(total), pseudo, int(total.sum()), MEDIAN_FLOOR, (0, inf))
 
 
-def _matchups(measured: Measured) -> Iterator[tuple[Metric, Figure]]:
+def _matchups(sample: Sample) -> Iterator[tuple[Metric, Figure]]:
     """A pair meets as often one way round as the other."""
-    names, sums = list(measured.game.decks), measured.usual.sums["pairs"]
+    names, sums = list(sample.game.decks), sample.sums["pairs"]
     if len(names) < 2 or not sums.size:
         return
     matches, points = np.moveaxis(sums.reshape(len(sums), len(names), len(names), 2), 3, 0)

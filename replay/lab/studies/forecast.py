@@ -6,7 +6,7 @@ from cardsim.kernel.model.cards import Game
 from cardsim.replay.brains.practice import randomised
 from cardsim.replay.lab import sizes
 from cardsim.replay.lab.studies.design import Design
-from cardsim.replay.lab.studies.study import MEASURING, TRAINING, Step, distinct
+from cardsim.replay.lab.studies.study import MEASURING, TRAINING, Listener, Step, distinct, unheard
 from cardsim.replay.lab.studies.study_tasks import pace
 from cardsim.replay.lab.workers.pool import Workers
 
@@ -53,3 +53,12 @@ class Forecast:
         if stage in (TRAINING, MEASURING):
             return 1 if stage == TRAINING else cost
         return cost / 2 + (sizes.ROLLOUT_MATCH_COST if stage.startswith("rollout") else 0)
+
+
+def listener_for(
+    games: Sequence[Game], design: Design, progress: Callable[[int, int], None] | None
+) -> Listener:
+    """For a caller that wants at most the work done and its total."""
+    if progress is None:
+        return unheard
+    return Forecast(games, design, lambda done, total, _: progress(done, total))

@@ -17,6 +17,7 @@ _LABELS = {
     "unspent_mana": "Unspent mana a turn",
     "matchup": "Deck {} against {}",
     "strength": "Bot against {}",
+    "blank": "Impact of a blank card",
     "impact": "Impact of {}",
     "played": "Played share of {}",
     "stuck": "Stuck share of {}",
@@ -43,7 +44,7 @@ class Metric(NamedTuple):
 
     def text(self, value: float) -> str:
         """An impact is written in points: hundredths of a win."""
-        if self.kind == "impact":
+        if self.kind in ("impact", "blank"):
             return points(value)
         return f"{value:.{self._places}f}" if self.kind in _PLAIN_NUMBERS else f"{value:.1%}"
 
@@ -68,4 +69,6 @@ FIRST_SEAT = metric("first_seat")
 TURNS_MEDIAN = metric("turns_median")
 TURNS_MEAN = metric("turns_mean")
 ALL_DRAWS = metric("draws")
+BLANK = metric("blank")
+LOOPS = metric("draws_by", "effect_limit")
 UNSPENT_MANA = metric("unspent_mana")

@@ -6,15 +6,19 @@ from typing import NamedTuple
 
 from cardsim.kernel.match.card_tally import STUCK_TURNS
 from cardsim.kernel.model.cards import Game
-from cardsim.kernel.model.prose import counted
+from cardsim.kernel.model.prose import counted, listed
 from cardsim.replay.lab.studies.balance import Balance, CardBalance
 from cardsim.replay.lab.studies.design import Design
 from cardsim.replay.lab.studies.estimates import Estimate
+from cardsim.replay.lab.studies.findings import TOO_FEW
+from cardsim.replay.lab.studies.groups import GroupBalance
 from cardsim.replay.lab.studies.idle_changes import CANNOT_MATTER
-from cardsim.replay.lab.studies.metrics import OF_CARDS, TURNS_MEDIAN, Metric, metric, points
+from cardsim.replay.lab.studies.metrics import LOOPS, OF_CARDS, TURNS_MEDIAN, Metric, metric, points
 from cardsim.replay.lab.studies.whatif import FigureChange, Version, WhatIf
 
-NO_FINDING = "No outlying card was found, and no lopsided seat or deck."
+GROUP_KEY = (
+    "A group's impact is that of a random one of its copies. A card counts in each of its tribes."
+)
 CARD_KEY = (
     "Impact is the change in win chance, in points, from one copy in place of an average card. "
     "Played and stuck are shares of the copies drawn; a stuck one was held to the end, through "
@@ -34,15 +38,27 @@ class Table(NamedTuple):
 
 def method(game: Game, design: Design) -> list[str]:
     """Who played, and how much."""
+
+    def on_decks(random: int, listed: int) -> str:
+        counts = {"randomised decks": random, "the listed decks": listed * design.plays_decks(game)}
+        return ", and ".join(f"{count:,} on {decks}" for decks, count in counts.items() if count)
+
     if design.bot:
         bots = f"Bot: {design.bot.name} in both seats. Intervals cover the luck of the deal."
     else:
-        bots = (
-            f"Bots: {design.trainings} planners, each trained for {design.training_matches:,} "
-            "matches. Intervals cover the luck of deal and training."
-        )
-    listed = f", and {design.listed_matches:,} on the listed decks" if game.decks else ""
-    return [bots, f"Matches: {design.matches:,} on randomised decks{listed}. Seed: {design.seed}."]
+        lengths = on_decks(design.training_matches, design.deck_training_matches)
+        bots = f"Bots: {design.trainings} planners. Intervals cover the luck of deal and training."
+        bots += f"\nMatches of each training: {lengths}."
+    matches = f"Matches: {on_decks(design.matches, design.listed_matches)}. Seed: {design.seed}."
+    return [*bots.splitlines(), matches]
+
+
+def no_finding(report: Balance) -> str:
+    """It speaks only of what was measured, and measured well enough."""
+    if report.too_few:
+        return f"{TOO_FEW}."
+    sought = ["outlying card"] * bool(report.cards) + ["lopsided seat"]
+    return f"No {listed(sought + ['lopsided deck'] * bool(report.matchups))} was found."
 
 
 def interval(key: Metric, found: Estimate) -> str:
@@ -65,37 +81,42 @@ def overview(report: Balance) -> Table:
     return Table(("Figure", "Value", "95% interval", "Sample"), rows, "<>>>")
 
 
-def matchups(report: Balance) -> dict[tuple[str, str], Estimate]:
-    """Each pair of decks, both ways round."""
-    scores = {}
-    for key, found in report.figures.items():
-        if key.kind == "matchup":
-            a, b = key.subjects
-            scores[a, b] = found
-            scores[b, a] = Estimate(1 - found.value, 1 - found.high, 1 - found.low, found.sample)
-    return scores
-
-
 def matchup_table(report: Balance) -> Table:
     """The matrix, each score with the wider side of its interval."""
-    scores, decks = matchups(report), list(report.game.decks)
+    scores, decks = report.matchups, list(report.game.decks)
 
     def cell(found: Estimate | None) -> str:
-        return f"{found.value:.1%} ± {100 * margin(found):.1f}" if found and found.sample else "-"
+        return f"{found.value:.1%} ± {100 * found.margin:.1f}" if found and found.sample else "-"
 
     rows: list[Sequence[str]] = [(a, *(cell(scores.get((a, b))) for b in decks)) for a in decks]
     return Table(("Deck", *decks), rows, "<" + ">" * len(decks))
 
 
 def matchup_note(report: Balance) -> str:
-    counts = sorted(found.sample for found in matchups(report).values())
+    counts = sorted(found.sample for found in report.matchups.values())
     size = f"{counts[0]:,}" if counts[0] == counts[-1] else f"{counts[0]:,} to {counts[-1]:,}"
     return f"{MATCHUP_KEY} Each pair met {size} times."
 
 
-def margin(found: Estimate) -> float:
-    """Half of the interval, unless a bound has cut one side short."""
-    return max(found.high - found.value, found.value - found.low)
+def group_table(groups: Sequence[GroupBalance]) -> Table:
+    rows: list[Sequence[str]] = [
+        (
+            found.by.capitalize(),
+            found.name,
+            f"{len(found.cards):,}",
+            points(found.impact.value),
+            interval(metric("impact"), found.impact),
+            *(_percent(share) for share in (found.played, found.stuck)),
+        )
+        for found in groups
+    ]
+    return Table(
+        ("By", "Group", "Cards", "Impact", "95% interval", "Played", "Stuck"), rows, "<<>>>>>"
+    )
+
+
+def _percent(share: Estimate) -> str:
+    return f"{share.value:.0%}" if share.sample else "-"
 
 
 def card_table(cards: Sequence[CardBalance]) -> Table:
@@ -107,7 +128,7 @@ def card_table(cards: Sequence[CardBalance]) -> Table:
             points(found.impact.value),
             interval(metric("impact"), found.impact),
             f"{found.played.sample:,}",
-            *(f"{s.value:.0%}" if s.sample else "-" for s in (found.played, found.stuck)),
+            *(_percent(share) for share in (found.played, found.stuck)),
             f"{found.hero_damage:.1f}",
             f"{found.kills:.1f}",
             found.flag,
@@ -119,7 +140,7 @@ def card_table(cards: Sequence[CardBalance]) -> Table:
 
 def precision(report: Balance) -> str:
     """How far the card figures can be trusted, and how to sharpen them."""
-    usual = 100 * median(margin(found.impact) for found in report.cards)
+    usual = 100 * median(found.impact.margin for found in report.cards)
     more = "" if report.design.bot else " and trainings"
     advice = f" More matches{more} would narrow that." if usual > 1 else ""
     return (
@@ -166,6 +187,15 @@ def difference_table(differences: Sequence[FigureChange]) -> Table:
     return Table(("Figure", "Before", "After", "Change", "95% interval", "Verdict"), rows, "<>>>><")
 
 
+def edit_table(version: Version) -> Table:
+    def cell(value: object) -> str:
+        text = str(value).lower() if isinstance(value, bool) else str(value)
+        return "(absent)" if value is None else text or "(none)"
+
+    rows: list[Sequence[str]] = [(what, *map(cell, values)) for what, *values in version.edits]
+    return Table(("Edited", "Before", "After"), rows, "<<<")
+
+
 def lone_table(version: Version) -> Table:
     """The figures that have nothing to be compared with."""
     rows: list[Sequence[str]] = [
@@ -182,13 +212,19 @@ def summary(version: Version) -> str:
         return f"{CANNOT_MATTER} {version.idle}"
     moved = sum(found.real for found in version.differences)
     count = len(version.differences)
+    new = {lone.metric for lone in version.added}
+    headline = [f.text for f in version.findings[:1] if f.metric in new or f.metric == LOOPS]
     if moved:
-        return f"{moved:,} of {count:,} figures moved beyond noise."
-    if version.added or version.removed:
-        return f"The {count:,} figures that both versions have are within noise."
-    if not any(found.delta.value for found in version.differences):
-        return f"No measured match felt this change: all {count:,} figures are exactly as before."
-    return f"No effect found: all {count:,} figures are within noise."
+        answer = f"{moved:,} of {count:,} figures moved beyond noise."
+    elif not (new or version.removed or any(found.delta.value for found in version.differences)):
+        answer = f"No measured match felt this change: all {count:,} figures are exactly as before."
+    elif version.too_few:
+        answer = f"{TOO_FEW} whether {'any other' if headline else 'any'} figure moved."
+    elif new or version.removed or headline:
+        answer = f"The {count:,} figures that both versions have are within noise."
+    else:
+        answer = f"No effect found: all {count:,} figures are within noise."
+    return " ".join([*headline, answer])
 
 
 def noise_note(report: WhatIf) -> str:

@@ -1,23 +1,47 @@
 """What a change to a game would do: each figure before and after, on the same seeds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import attrs
 
 from cardsim.kernel.model.cards import Game
 from cardsim.replay.lab.studies.balance import hero_cautions, match_lengths
 from cardsim.replay.lab.studies.design import Design
+from cardsim.replay.lab.studies.edits import Edit, edits
 from cardsim.replay.lab.studies.estimates import ALPHA, Estimate, beyond_noise
-from cardsim.replay.lab.studies.examples import example_of
-from cardsim.replay.lab.studies.figures import Figures, all_figures
-from cardsim.replay.lab.studies.findings import MOST_OF_A_KIND, Finding, cautions
+from cardsim.replay.lab.studies.figures import Figures, all_figures, game_figures
+from cardsim.replay.lab.studies.findings import (
+    MANY_DRAWS,
+    MATCHUP_GAP,
+    MOST_OF_A_KIND,
+    OUTLYING_GAP,
+    SEAT_GAP,
+    Finding,
+    Remark,
+    cautions,
+    impact_text,
+    left_over,
+    loop_finding,
+    matchup_remarks,
+    too_few,
+)
 from cardsim.replay.lab.studies.idle_changes import Idle, idle_changes
-from cardsim.replay.lab.studies.metrics import OF_CARDS, Metric
+from cardsim.replay.lab.studies.metrics import LOOPS, OF_CARDS, Metric
 from cardsim.replay.lab.studies.study import Listener, Measured, run_study, unheard
 from cardsim.replay.lab.workers.pool import Workers
 
-# These only repeat another figure, or are about the bot, so they get no finding of their own.
-_SECONDARY = ("turns_median", "draws_by", "played", "strength")
+# Findings are ranked by their size in these units, and counted in these words. A length's unit is
+# a share of it. Any other figure only repeats one of these, or is about the bot.
+_WORTH_TELLING = {
+    "impact": (0.01, "changed cards' impacts moved"),
+    "first_seat": (SEAT_GAP, "seats' scores moved"),
+    "draws": (MANY_DRAWS, "shares of draws moved"),
+    "matchup": (MATCHUP_GAP, "matchups moved"),
+    "turns_mean": (0.1, "lengths moved"),
+    "stuck": (0.25, "stuck shares moved"),
+    "unspent_mana": (0.5, "amounts of unspent mana moved"),
+}
+_Weighed = tuple[float, str, Remark]
 # How the risk of a false verdict is shared out, so that a thousand cards that were left alone
 # cannot drown the figures that the question was about.
 _RISKS = {"changed cards": 0.4, "game": 0.4, "other cards": 0.2}
@@ -53,20 +77,23 @@ class Version:
     """A changed game, beside the original. `idle` says why, if it cannot play any differently."""
 
     label: str
+    edits: list[Edit]
     differences: list[FigureChange]
     added: list[Lone]
     removed: list[Lone]
     lengths: dict[int, int]
-    findings: list[Finding]
     cautions: list[str]
     idle: str
+    too_few: str
+    findings: list[Finding] = attrs.field(factory=list)
+    more_findings: list[str] = attrs.field(factory=list)
 
 
 @attrs.frozen
 class WhatIf:
     """`lengths` counts the original's matches by their turns. `cautions` hold for all versions."""
 
-    game: Game
+    game: Game = attrs.field(repr=False)
     design: Design
     lengths: dict[int, int]
     versions: list[Version]
@@ -81,6 +108,7 @@ def whatif(
     heard: Listener = unheard,
 ) -> WhatIf:
     """Compare a game with each labelled version of it. No file is touched."""
+    design = attrs.evolve(design, blank_matches=0)
     games = [_aligned(version, game) for _, version in versions]
     idles = [idle_changes(game, version, design.bot) for version in games]
     # Played for itself, an idle version would only differ by the luck of its trainings.
@@ -93,24 +121,29 @@ def whatif(
         *design.cautions,
         *_fixed_brain(design),
         *cautions(before),
-        *hero_cautions(game, *games),
+        *hero_cautions(design, game, *games),
     ]
-    found = [
-        Version(
+    found = []
+    for (label, edited), idle, measured, after, differences in zip(
+        versions, idles, changed, afters, _judged(tested), strict=True
+    ):
+        added = _lone(after, before, measured.game)
+        asked = [(one.metric, one.delta) for one in differences if one.main]
+        rough = "" if idle.whole else too_few([*asked, *((a.metric, a.estimate) for a in added)])
+        version = Version(
             label,
+            edits(game, edited),
             differences,
-            _lone(after, before, measured.game),
+            added,
             _lone(before, after, game),
             match_lengths(measured),
-            _findings(measured, differences),
-            _cautions(idle, after, common),
+            [*_cautions(idle, after, common), *filter(None, [rough])],
             " ".join(idle.reasons) if idle.whole else "",
+            rough,
         )
-        for (label, _), idle, measured, after, differences in zip(
-            versions, idles, changed, afters, _judged(tested), strict=True
-        )
-    ]
-    return WhatIf(game, design, match_lengths(original), found, common)
+        told, more = _findings(original, measured, after, version)
+        found.append(attrs.evolve(version, findings=told, more_findings=more))
+    return WhatIf(original.game, design, match_lengths(original), found, common)
 
 
 def _fixed_brain(design: Design) -> list[str]:
@@ -177,25 +210,58 @@ def _lone(figures: Figures, others: Figures, game: Game) -> list[Lone]:
     ]
 
 
-def _findings(measured: Measured, differences: list[FigureChange]) -> list[Finding]:
-    """The changed cards first, then the game, then the other cards; the largest of each kind."""
-    groups: dict[tuple[bool, bool, str], list[FigureChange]] = {}
-    for found in differences:
-        kind = found.metric.kind
-        if found.real and kind not in _SECONDARY:
-            groups.setdefault((not found.main, kind not in OF_CARDS, kind), []).append(found)
-    chosen = [
-        found
-        for group in sorted(groups, key=lambda group: group[:2])
-        for found in sorted(groups[group], key=lambda one: -abs(one.delta.value))[:MOST_OF_A_KIND]
-    ]
-    return [
-        Finding(one.metric, _sentence(one), example_of(measured, one.metric, one.delta.value > 0))
-        for one in chosen
-    ]
+def _findings(
+    original: Measured, measured: Measured, after: Figures, version: Version
+) -> tuple[list[Finding], list[str]]:
+    """The weightiest first, new loops before all; and a count of those left over."""
+    names = {card.id: card.name for card in measured.game.cards}
+    kinds: dict[str, list[Remark]] = {}
+    weighed = sorted([*_new_remarks(after, version, names), *_moves(version)], key=lambda w: -w[0])
+    remarks = []
+    for _, kind, remark in weighed:
+        kinds.setdefault(kind, []).append(remark)
+        if len(kinds[kind]) <= MOST_OF_A_KIND:
+            remarks.append(remark)
+    loops_rose = any(
+        f.metric == LOOPS and f.real and f.delta.value > 0 for f in version.differences
+    )
+    loops = (
+        loop_finding(measured, new)
+        for old, new in ((original.listed, measured.listed), (original.random, measured.random))
+        if loops_rose or old is None or not game_figures(old)[LOOPS].value
+    )
+    found = [*filter(None, loops), *(remark.shown_in(measured) for remark in remarks)]
+    return found, left_over(kinds, names)
 
 
-def _sentence(found: FigureChange) -> str:
-    key = found.metric
-    before, after = key.text(found.before.value), key.text(found.after.value)
-    return f"{found.label} is {'up' if found.delta.value > 0 else 'down'} from {before} to {after}."
+def _moves(version: Version) -> Iterator[_Weighed]:
+    for found in version.differences:
+        key, delta = found.metric, found.delta.value
+        if found.real and key.kind in _WORTH_TELLING:
+            unit, kind = _WORTH_TELLING[key.kind]
+            if key.kind == "turns_mean":
+                unit *= found.before.value
+            if not found.main:
+                unit, kind = OUTLYING_GAP, "other cards' impacts moved"
+            before, after = key.text(found.before.value), key.text(found.after.value)
+            text = f"{found.label} is {'up' if delta > 0 else 'down'} from {before} to {after}."
+            yield abs(delta) / unit, kind, Remark(key, delta > 0, text)
+
+
+def _new_remarks(after: Figures, version: Version, names: dict[str, str]) -> Iterator[_Weighed]:
+    """Every new card, since it is what was asked about, and the lopsided matchups of new decks."""
+    new = {lone.metric: after[lone.metric] for lone in version.added}
+    cards = {key: found for key, found in new.items() if key.kind == "impact"}
+    verdicts = beyond_noise([found.p_value() for found in cards.values()])
+    for (key, found), real in zip(cards.items(), verdicts, strict=True):
+        verdict = (
+            f"{'above' if found.value > 0 else 'below'} average"
+            if real
+            else "within noise of average"
+        )
+        text = f"New card {names[key.subjects[0]]} is {verdict}: {impact_text(found.estimate())}."
+        weight = real * abs(found.value) / _WORTH_TELLING["impact"][0]
+        yield weight, "cards are new", Remark(key, found.value > 0, text)
+    for remark in matchup_remarks(new):
+        weight = abs(new[remark.metric].value - 0.5) / MATCHUP_GAP
+        yield weight, "new matchups are lopsided", remark

@@ -121,7 +121,7 @@ def test_every_card_that_a_deck_can_hold_is_measured_and_the_rest_are_named():
     report = balance_of(small_game(*extra, decks={"random": {"listed": 12}}), matches=100)
     assert by_id(report)["listed"].played.sample > 0
     assert not {"shelved", "cub"} & by_id(report).keys()
-    assert report.cautions == ["Not measured, as no deck holds a copy: Shelved."]
+    assert report.cautions == [report.too_few, "Not measured, as no deck holds a copy: Shelved."]
 
 
 def test_a_weak_bot_comes_with_a_caution():

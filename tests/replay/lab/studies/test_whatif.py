@@ -24,8 +24,13 @@ def test_a_change_that_no_match_can_feel_changes_no_figure_even_after_retraining
 
 
 def test_a_change_too_small_to_show_is_no_effect_found():
-    (version,) = whatif_of(GAME, *changed("giant.health=5"), matches=100).versions
+    (version,) = whatif_of(GAME, *changed("giant.health=5"), matches=400).versions
     assert summary(version).startswith("No effect found")
+
+
+def test_a_large_change_that_few_matches_miss_is_not_called_no_effect():
+    (version,) = whatif_of(GAME, *changed("wolf.cost=1"), matches=16).versions
+    assert summary(version) == "Too few matches to tell whether any figure moved."
 
 
 def test_an_idle_change_is_not_left_to_the_luck_of_new_trainings():
