@@ -21,6 +21,7 @@ from cardsim.kernel.model.settings import Rules
 from cardsim.replay.lab.arena import arena
 from cardsim.replay.lab.studies.balance import balance
 from cardsim.replay.lab.studies.design import design_for
+from cardsim.replay.lab.studies.metrics import BLANK
 from cardsim.replay.lab.studies.whatif import whatif
 from cardsim.replay.lab.workers.pool import Workers
 
@@ -64,10 +65,13 @@ def arena_run(seed):
     return {("score", pair.a, pair.b): (pair.score, pair.low, pair.high) for pair in pairs}, None
 
 
-def balance_run(seed, who):
-    design = design_for(GAME, matches=MATCHES, seed=seed, yardsticks=(), **who)
-    report = balance(GAME, design, Workers(1))
+def balance_run(seed, who, game=GAME):
+    design = design_for(game, matches=MATCHES, seed=seed, yardsticks=(), **who)
+    report = balance(game, design, Workers(1))
     found = {("impacts", card.card.id): card.impact[:3] for card in report.cards}
+    for group in report.groups:
+        found["groups, blank", group.name] = group.impact[:3]
+    found["groups, blank", "blank"] = report.figures[BLANK][:3]
     for key, estimate in report.figures.items():
         if key.kind in GAME_FIGURES:
             found["game figures", key] = estimate[:3]
@@ -93,6 +97,13 @@ def trained_balance(seed):
     return balance_run(seed, TRAINED)
 
 
+def searching_balance(seed):
+    _, search = parse_abilities("play: put random card in your deck with cost >= 4 into your hand")
+    rules = attrs.evolve(GAME.rules, deck_size=24, mulligan_cost=4)
+    game = attrs.evolve(edited("imp", abilities=search), rules=rules, decks={})
+    return balance_run(seed, TRAINED, game)
+
+
 def real_change(seed):
     return whatif_run(seed, {"bot": GREEDY}, edited("wolf", cost=3))
 
@@ -107,6 +118,7 @@ EXPERIMENTS = (
     ("arena", arena_run, 4, None),
     ("balance, greedy", fixed_balance, 2, None),
     ("balance, trained", trained_balance, 1, None),
+    ("balance, trained, searches", searching_balance, 1, None),
     ("whatif, greedy, a real change", real_change, 1, None),
     ("whatif, trained, no effect", no_change, 0.5, 0.0),
 )
