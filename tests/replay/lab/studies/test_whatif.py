@@ -24,7 +24,7 @@ def test_a_change_that_no_match_can_feel_changes_no_figure_even_after_retraining
 
 
 def test_a_change_too_small_to_show_is_no_effect_found():
-    (version,) = whatif_of(GAME, *changed("giant.health=5"), matches=400).versions
+    (version,) = whatif_of(GAME, *changed("giant.attack=6"), matches=400).versions
     assert summary(version).startswith("No effect found")
 
 
