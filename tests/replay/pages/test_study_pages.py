@@ -44,7 +44,7 @@ def test_the_balance_page_has_its_charts_and_keeps_names_as_text(opened, report,
     assert page.locator("svg.wide title").first.text_content().startswith(HOSTILE)
     assert page.locator("svg.wide text", has_text=HOSTILE[:17]).count() == 1
     assert page.locator(".heat tbody td").count() == 9
-    assert "<b>Oops" in page.locator(".caution").inner_text()
+    assert "<b>Oops" in page.locator("section.caution").inner_text()
     assert page.locator("script, img").count() == 0
     assert page.locator(".command").first.inner_text().startswith("cardsim replay examples/")
 
