@@ -68,14 +68,14 @@ def test_results_are_the_same_everywhere_even_when_a_worker_is_killed(dask, tmp_
     plan = design(game, bot=None, matches=600, yardsticks=("random",))
     heard = []
 
-    def kill_one(done, total, stage):
-        heard.append(stage)
+    def kill_one(step):
+        heard.append(step.stage)
         if len(heard) == 1:
             victim.kill()
 
-    def report(workers, progress=None):
+    def report(workers, *listener):
         with workers:
-            return balance_json(balance(game, plan, workers, progress), Path("examples"))
+            return balance_json(balance(game, plan, workers, *listener), Path("examples"))
 
     on_cluster = report(Workers(scheduler=dask.address), kill_one)
     assert victim.poll() is not None
