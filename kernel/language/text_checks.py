@@ -147,7 +147,7 @@ def _check_choices(effects: Sequence[Phrase]) -> None:
             raise Fault('there is a "second chosen" but no first', 'Write "chosen".')
 
 
-def _ability_facts(ability: Ability, holder: str, depth: int) -> Facts:
+def _ability_facts(ability: Ability, holder: str, depth: int, *, is_taught: bool = False) -> Facts:
     """`holder` is "" for an ability in quotes, which anything may be given."""
     _check_head(ability, holder)
     trigger = ability.trigger
@@ -164,6 +164,8 @@ def _ability_facts(ability: Ability, holder: str, depth: int) -> Facts:
         _bar(parts[-1], (*unseen, "pick"), "if", f'in the "if" of "{trigger}"')
     facts = _joined(parts)
     lacks, place = HOLDERS.get(holder, (set(), ""))
+    if holder == "permanent" and not is_taught:
+        lacks = lacks - {"lane"}  # It is then played onto one.
     _bar(facts, lacks, trigger, place)
     if answers_itself(ability):
         _bar(facts, ("source", "standing", "lane"), trigger, "off the board")
@@ -176,10 +178,17 @@ def _ability_facts(ability: Ability, holder: str, depth: int) -> Facts:
         raise Fault("an aura cannot give an aura", "Give its changes directly.")
     if "discount" in facts.needs:
         _bar(facts, ("hidden",), trigger, "in a change of costs")
+    if trigger == "rule" and any(map(_looks_at_hand, ability.phrases)):
+        advice = 'The other seat must know its legal moves. Try "(hand of own hero)".'
+        raise Fault('under "rule" the cards in a hand cannot be looked at', advice)
     if trigger == "activate":
         _check_choices(ability.effects)
     check_not_idle(ability)
     return facts
+
+
+def _looks_at_hand(phrase: Phrase) -> bool:
+    return any(inner.form.endswith(" in your hand") for inner in phrase.within())
 
 
 def _check_recipient(phrase: Phrase, reaches: Set[str], depth: int) -> None:
@@ -193,7 +202,7 @@ def _check_recipient(phrase: Phrase, reaches: Set[str], depth: int) -> None:
         raise Fault(f'only a creature has "{word}"', "Aim it at a creature.")
     if phrase.form == "teach {} {}":
         for holder in sorted(HOLDERS.keys() & reaches):
-            _ability_facts(unquoted(phrase[1]), holder, depth)
+            _ability_facts(unquoted(phrase[1]), holder, depth, is_taught=True)
 
 
 def _check_head(ability: Ability, holder: str) -> None:

@@ -5,7 +5,7 @@ from typing import Final, final
 from cardsim.kernel.model.cards import Game
 from cardsim.kernel.model.syntax import ABILITY, KEYWORD
 from cardsim.kernel.model.words import QUALITIES
-from cardsim.kernel.rules.declarations import filled_blanks, plain_effects, verb_of
+from cardsim.kernel.rules.declarations import filled_blanks, plain_effects, traits_within, verb_of
 from cardsim.kernel.rules.effects.changes import BONUSES, STORES
 from cardsim.kernel.rules.effects.resources import DrawNextTurn
 
@@ -40,11 +40,14 @@ class Columns:
         amounts = {value for blank, value in filled if blank in (BONUSES, STORES)}
         if "activate" in traits:
             amounts.add("used")
+        texts = [x for card in game.cards if card.type == "permanent" for x in card.abilities]
+        if "lane" in traits_within([phrase for ability in texts for phrase in ability.phrases]):
+            amounts.add("lane")
         of_heroes = {one.trigger for each in game.hero_abilities.values() for one in each}
         of_heroes.update([value[1] for blank, value in filled if blank == ABILITY])
 
         self.has_permanents: bool = any(card.type == "permanent" for card in game.cards)
-        self.shows_cards: bool = "put" in verbs
+        self.shows_cards: bool = "put" in verbs or "alter" in verbs
         self.traits: list[str] = USUAL_TRAITS + sorted(traits.difference(USUAL_TRAITS))
         self.verbs: list[str] = USUAL_VERBS + sorted(verbs.difference(USUAL_VERBS))
         self.amounts: list[str] = [quality for quality in QUALITIES if quality in amounts]

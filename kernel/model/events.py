@@ -649,6 +649,34 @@ class HeroHealthSet(Event):
     mark = ("changed", "health {value}")
 
 
+@frozen
+class PermanentPlaced(Event):
+    """The permanent that has just entered lies in that lane, where it takes no room."""
+
+    creature: int
+    lane: int
+
+    sentence = "{creature} lies in lane {lane}."
+
+
+@frozen
+class CardAltered(Event):
+    """Signed changes to a card in `seat`'s hand, which both seats now know to be there.
+
+    `copy` counts its copies from 1, in the order in which they will leave.
+    """
+
+    seat: int
+    card: CardId
+    copy: int
+    cost: int
+    attack: int
+    health: int
+    cause: Caused
+
+    sentence = "{card} in seat {seat}'s hand gets {attack:+}/{health:+} and {cost:+} cost."
+
+
 class Field(NamedTuple):
     name: str
     form: str

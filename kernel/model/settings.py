@@ -12,6 +12,7 @@ import attrs
 from cardsim.kernel.model.limits import (
     MAX_AMOUNT,
     MAX_DECK,
+    MAX_HAND,
     MAX_LANES,
     MAX_TURNS,
     STAT_LIMIT,
@@ -74,7 +75,7 @@ class Rules:
     )
     hand_max: int = _number(
         10,
-        between(1, 100),
+        between(1, MAX_HAND),
         "the size of a full hand",
         lambda n: f"A full hand holds {counted(n, 'card')}.",
     )

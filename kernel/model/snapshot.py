@@ -8,7 +8,8 @@ class Creature:
     """A creature or permanent, with the values in force. Silence makes `has_abilities` false.
 
     `granted` has the abilities that it was given, in standard spelling. `amounts` has whichever of
-    armor, shield, counters and extra_strikes it has. `attacks` counts those chosen in this turn.
+    armor, shield, counters, extra_strikes and lane it has.
+    `attacks` counts those chosen in this turn.
     """
 
     number: int
@@ -33,6 +34,7 @@ class Side:
     is kept only in a game that refers to it. `granted` and `amounts` are its hero's. `rune` is the
     health at which its next rune breaks, or 0, and `deferred` the further cards that its next turn
     will draw. `spent_extra` is true once seat 2's extra mana has ended by being spent.
+    `altered` has each changed card in its hand, with the changes to its cost, attack and health.
     """
 
     health: int
@@ -50,6 +52,7 @@ class Side:
     rune: int = 0
     deferred: int = 0
     spent_extra: bool = False
+    altered: tuple[tuple[str, int, int, int], ...] = ()
 
 
 @attrs.frozen

@@ -50,6 +50,8 @@ REACHES = {
     "lanes": ('"{}" cannot target a lane', ""),
     "pool": ('"{}" cannot take every card of the game', 'Try "random new card".'),
     "past": ('"{}" cannot take cards that were played or have died', "Try a graveyard."),
+    "piled": ('"{}" takes only cards in a hand', 'Put it there first, and then aim at "them".'),
+    "derived": ('"{}" cannot pick from "one of"', "Name the group itself."),
     "unlisted": ('"{}" needs to know where the cards are', 'Add "in your hand", or the like.'),
 }
 KINDS = ("hero", "creature", "permanent", "card", "lanes")
@@ -111,8 +113,9 @@ class Syntax(NamedTuple):
 
     The values that fill the `blanks` are the arguments of the class that declares it. `traits` come
     from `NEEDS` and `REACHES`; "keeps past" makes a game remember its graveyards, "grows decks"
-    gives its decks room, and "places" makes it ask where a card may be played. `example` is the
-    text of a creature, whose last clause shows the part at work; the manual plays it.
+    gives its decks room, "places" makes it ask where a card may be played, and "alters" whether a
+    card was changed in the hand. `example` is the text of a creature, whose last clause shows the
+    part at work; the manual plays it.
     """
 
     forms: dict[str, str]

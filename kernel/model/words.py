@@ -402,9 +402,11 @@ TRIGGERS = {cause.name: cause for cause in CAUSE_TABLE if isinstance(cause, Trig
 # For which a match ends.
 REASONS = ("", "health", "effect_limit", "turn_limit", "abandoned", "empty_deck")
 REWARDS = ("damage dealt", "damage taken", "win", "loss", "draw", "later estimates")
-# What a modifier changes. "used" marks an ability that has been activated in this turn.
+# What a modifier changes. "used" marks an ability that has been activated in this turn, and
+# "lane" is where a permanent lies. The "held" ones are a hero's, for a card in its hand.
 QUALITIES = (
-    *("attack", "health", "shield", "counters", "crystals", "used"),
+    *("attack", "health", "shield", "counters", "crystals", "used", "lane"),
+    *("held_cost", "held_attack", "held_health"),
     # Silence removes these.
     *("armor", "spell_power", "extra_strikes", "ability", *KEYWORDS),
 )

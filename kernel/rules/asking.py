@@ -15,7 +15,6 @@ from cardsim.kernel.state.modifiers import list_abilities
 from cardsim.kernel.state.packing import (
     card_thing,
     is_card,
-    lane_thing,
     thing_card,
     thing_seat,
     thing_zone,
@@ -69,11 +68,18 @@ def forbids(scope: Scope, question: i64, thing: i64, answer: i64) -> bool:
     return scope.state.traits_seen & HAS_RULE != 0 and answer in ask(scope, question, thing)
 
 
-def fits(scope: Scope, thing: i64, seat: i64, lane: i64) -> bool:
-    """Whether an effect can bring a creature, or a card of that seat, into a side of a lane."""
-    return scope.state.has_room(seat, lane) and not forbids(
-        scope, NOT_ENTERED, thing, lane_thing(lane)
-    )
+def barred_lanes(scope: Scope, thing: i64) -> i64:
+    """A bit for each. Bit 0 stands for no lane, and is barred only with all the others."""
+    state = scope.state
+    barred: i64 = 0
+    for answer in ask(scope, NOT_ENTERED, thing):
+        barred |= i64(1) << lane_of(state, answer)
+    return barred & ~1 | i64(barred | 1 == (i64(2) << state.catalog.lanes) - 1)
+
+
+def is_barred(scope: Scope, thing: i64, lane: i64) -> bool:
+    """Whether a rule on the board keeps a creature or a card out of a lane."""
+    return scope.state.traits_seen & HAS_RULE != 0 and barred_lanes(scope, thing) >> lane & 1 != 0
 
 
 def covered_in(position: Position, coverable: vec[i64], lane: i64) -> i64:
@@ -85,19 +91,10 @@ def covered_in(position: Position, coverable: vec[i64], lane: i64) -> i64:
 
 
 def permitted_lanes(engine: Engine, card: i64, lanes: i64) -> i64:
-    """A bit for each lane that a card in hand can be played onto, given those that have room.
-
-    Bit 0 stands for no lane, and stays unless every lane is barred.
-    """
+    """A bit for each lane that a card in hand can be played onto, given those with room."""
     state = engine.state
     held = card_thing(IN_HAND, state.active, card)
-    barred: i64 = 0
-    for thing in ask(engine, NOT_ENTERED, held):
-        if lane_of(state, thing):
-            barred |= i64(1) << lane_of(state, thing)
-    if barred == (i64(2) << state.catalog.lanes) - 2:
-        barred |= 1
-    lanes &= ~barred
+    lanes &= ~barred_lanes(engine, held)
     if state.catalog.cards[card].health:
         for thing in ask(engine, COVERED, held):
             if stands(state, thing) and state.seat(thing) == state.active:

@@ -8,12 +8,14 @@ from cardsim.kernel.rules.queueing import list_all_holders, passes, turn_to
 from cardsim.kernel.rules.rulebook import AbilitySpec
 from cardsim.kernel.rules.scope import PRICING
 from cardsim.kernel.rules.wanted import Wanted
+from cardsim.kernel.state.alterations import alteration
 from cardsim.kernel.state.codes import (
     BY_AURA,
     HAS_ALWAYS,
     HAS_HELD,
     IN_HAND,
     OF_HEALTH,
+    OF_HELD_COST,
     ON_ALWAYS,
     ON_HELD,
 )
@@ -120,7 +122,7 @@ def cost_of(engine: Engine, seat: i64, card: i64) -> i64:
     """What a card in a seat's hand costs now. Only for use between steps."""
     state = engine.state
     may_be_discounted = engine.rulebook.discounts and state.traits_seen & HAS_ALWAYS != 0
-    if may_be_discounted or state.catalog.cards[card].traits & HAS_HELD:
+    if may_be_discounted or engine.rulebook.alters or state.catalog.cards[card].traits & HAS_HELD:
         return _priced(engine, seat, card)
     return state.catalog.costs[card]
 
@@ -128,6 +130,8 @@ def cost_of(engine: Engine, seat: i64, card: i64) -> i64:
 def _priced(engine: Engine, seat: i64, card: i64) -> i64:
     rulebook = engine.rulebook
     engine.price = rulebook.costs[card]
+    if rulebook.alters:
+        engine.price += alteration(engine.state, seat, OF_HELD_COST, card)
     engine.until = PRICING
     engine.remembers = False
     engine.it = card_thing(IN_HAND, seat, card)

@@ -82,7 +82,8 @@ class _Builder:
         rules = game.rules
         reshuffles = rules.empty_deck == "reshuffle"
         rulebook.discounts = "discount" in traits
-        rulebook.changes_costs = rulebook.discounts or "held" in triggers
+        rulebook.alters = "alters" in traits
+        rulebook.changes_costs = rulebook.discounts or rulebook.alters or "held" in triggers
         rulebook.rules_places = "places" in traits
         rulebook.cards_answer = any(answers_itself(ability) for ability in game.abilities)
         rulebook.adds_strikes = any("extra_strikes" in phrase for phrase in phrases)

@@ -283,7 +283,7 @@ class InDeck(InZone):
         WHOSE,
         means="top first",
         example="play: put random card in your deck of type spell into your hand",
-        traits=("card", "hidden"),
+        traits=("card", "hidden", "piled"),
     )
 
     def __init__(self, whose: i64) -> None:
@@ -303,7 +303,7 @@ class InGraveyard(InZone):
         WHOSE,
         means="what has died, the spells played and the cards discarded, unless taken out since",
         example="play: put chosen card in your graveyard into your hand",
-        traits=("card", "keeps past"),
+        traits=("card", "keeps past", "piled"),
     )
 
     def __init__(self, whose: i64) -> None:
@@ -352,7 +352,7 @@ class NewCards(InZone):
         "new cards",
         means="a new copy of each card of the game, tokens aside",
         example="play: put random new card of type spell into your hand",
-        traits=("card", "pool"),
+        traits=("card", "pool", "piled"),
     )
 
     def __init__(self) -> None:
@@ -373,6 +373,7 @@ class Found(Group):
         Part("target", passes=True),
         means="what the target finds, to count, narrow or select from",
         example="play: put random one of (top 2 of your deck) of type spell into your hand",
+        traits=("derived",),
     )
 
     def __init__(self, target: Target) -> None:

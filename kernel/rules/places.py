@@ -48,7 +48,7 @@ class Elsewhere(Narrowed):
         "elsewhere",
         means="the other lanes, or those in them",
         example="play: freeze all enemies elsewhere",
-        suits=("creature", "lanes"),
+        suits=("creature", "permanent", "lanes"),
         traits=("lane",),
     )
 
@@ -63,7 +63,7 @@ class Adjacent(Narrowed):
         "adjacent",
         means="the lanes next to this one, or those in them",
         example="play: buff +1/+1 all allies adjacent",
-        suits=("creature", "lanes"),
+        suits=("creature", "permanent", "lanes"),
         traits=("lane",),
     )
 
@@ -111,7 +111,7 @@ class Within(Related):
         LANES,
         means="those lanes, or those in them; a creature stands for its lane",
         example="play: freeze all enemies within (chosen lane)",
-        suits=("creature", "lanes"),
+        suits=("creature", "permanent", "lanes"),
     )
 
     def __init__(self, whole: Group, target: Target) -> None:
@@ -128,7 +128,7 @@ class ClearOf(Related):
         LANES,
         means="the opposite; `lane clear of (all creatures)` is an empty one",
         example="play: summon a new rat onto your side of all lanes clear of (all creatures)",
-        suits=("creature", "lanes"),
+        suits=("creature", "permanent", "lanes"),
     )
 
     def __init__(self, whole: Group, target: Target) -> None:

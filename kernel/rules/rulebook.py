@@ -76,5 +76,6 @@ class Rulebook(Catalog):
         self.discounts = False  # whether an aura does
         self.rules_places = False  # whether text says where cards may be played
         self.cards_answer = False  # whether a card fires as it is itself drawn or discarded
+        self.alters = False  # whether cards can be changed in a hand
         self.adds_strikes = False
         self.limits_moves = False  # whether a turn could otherwise go on for ever

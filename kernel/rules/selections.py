@@ -26,7 +26,9 @@ SEVERAL: Final = Part("many", barred=("unlisted",), passes=True)
 
 # What is legal must follow from what the player sees.
 PICKED: Final = Part(
-    "one", ("unlisted", "pool", "past", "dice", "hidden", "them", "source", "pick"), passes=True
+    "one",
+    ("unlisted", "pool", "past", "derived", "dice", "hidden", "them", "source", "pick"),
+    passes=True,
 )
 
 PICKED_SECOND: Final = PICKED._replace(barred=(*PICKED.barred[:-1], "second pick"))

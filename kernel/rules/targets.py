@@ -17,7 +17,7 @@ from cardsim.kernel.model.syntax import (
 )
 from cardsim.kernel.rules.parts import ANY_SEAT, Target
 from cardsim.kernel.rules.scope import Scope
-from cardsim.kernel.rules.things import card_of, seat_of
+from cardsim.kernel.rules.things import card_of, is_creature, lane_of, seat_of
 from cardsim.kernel.state.codes import IN_NOWHERE, IN_TOP, ON_DEATH
 from cardsim.kernel.state.packing import (
     ACTIVATE_KIND,
@@ -46,6 +46,8 @@ class Opposite(Target):
             scope.add(scope.state.front(other(scope.seat), scope.lane))
 
     def foreseen(self, position: Position, lane: i64, move: i64) -> i64:
+        if move_kind(move) == ACTIVATE_KIND:
+            lane = lane_of(position, move_subject(move))
         return position.front(other(position.active), lane)
 
 
@@ -53,8 +55,8 @@ class Opposite(Target):
 class Neighbour(Target):
     SYNTAX: ClassVar[Syntax] = target(
         "neighbour",
-        means="the ally right behind this creature; from a spell or under `death`, the ally at the"
-        " front of the lane",
+        means="the ally right behind this creature; from a spell, a permanent or under `death`,"
+        " the ally at the front of the lane",
         example="play: grant guard neighbour",
         traits=("creature", "ally", "lane"),
     )
@@ -62,14 +64,17 @@ class Neighbour(Target):
     def find(self, scope: Scope) -> None:
         if scope.lane == 0:
             return
-        if scope.source() == NOBODY or cause_kind(scope.cause) == ON_DEATH:
+        if not is_creature(scope.state, scope.source()) or cause_kind(scope.cause) == ON_DEATH:
             scope.add(scope.state.front(scope.seat, scope.lane))
         else:
             scope.add(scope.state.behind(scope.source()))
 
     def foreseen(self, position: Position, lane: i64, move: i64) -> i64:
         if move_kind(move) == ACTIVATE_KIND:
-            return position.behind(move_subject(move))
+            holder = move_subject(move)
+            if is_creature(position, holder):
+                return position.behind(holder)
+            lane = lane_of(position, holder)
         return position.front(position.active, lane)
 
 
@@ -200,7 +205,7 @@ class Them(Target):
 class Here(Target):
     SYNTAX: ClassVar[Syntax] = target(
         "here",
-        means="this lane; a spell's is the one it was played on",
+        means="this lane; a spell's or a permanent's is the one it was played on",
         example="play: move chosen ally elsewhere to here",
         traits=("lanes", "lane"),
     )
@@ -236,7 +241,7 @@ class TopCards(Target):
         Word("WHOSE", WHOSE.choices[:ANY_SEAT]),
         means="so many cards, from the top down",
         example="play: put top 2 of their deck into their graveyard",
-        traits=("card", "hidden"),
+        traits=("card", "hidden", "piled"),
     )
 
     def __init__(self, count: i64, whose: i64) -> None:
@@ -258,7 +263,7 @@ class NewCard(Target):
         CARD_ID,
         means="a new copy of that card",
         example="play: put a new bolt into your hand",
-        traits=("card",),
+        traits=("card", "piled"),
     )
 
     def __init__(self, card: i64) -> None:
@@ -275,7 +280,7 @@ class CopyOf(Mapped):
         CARDS,
         means="a new copy of each one's card, as printed",
         example="play: put copy of (opposite) into your hand",
-        traits=("card",),
+        traits=("card", "piled"),
     )
 
     def mapped(self, scope: Scope, thing: i64) -> i64:

@@ -9,7 +9,7 @@ from cardsim.kernel.model.syntax import STAT
 from cardsim.kernel.model.words import QUALITIES
 from cardsim.kernel.rules.parts import ANY_SEAT
 from cardsim.kernel.rules.scope import Scope
-from cardsim.kernel.state.codes import OF_CRYSTALS
+from cardsim.kernel.state.codes import OF_CRYSTALS, OF_LANE
 from cardsim.kernel.state.modifiers import attack_of, health_from_auras, total, traits_of
 from cardsim.kernel.state.packing import (
     AS_AURA,
@@ -57,7 +57,7 @@ def card_of(position: Position, thing: i64) -> i64:
 def lane_of(position: Position, thing: i64) -> i64:
     """0 for what has none."""
     if thing > NOBODY:
-        return position.last_lane(thing)
+        return position.last_lane(thing) or total(position, thing, OF_LANE)
     return thing_lane(thing) if is_lane(thing) else i64(0)
 
 

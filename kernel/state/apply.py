@@ -8,7 +8,7 @@ from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
 from cardsim.kernel.model.limits import STAT_LIMIT
-from cardsim.kernel.state import modifying, piles
+from cardsim.kernel.state import altering, modifying, piles
 from cardsim.kernel.state.bounds import saturated
 from cardsim.kernel.state.buffer import Buffer
 from cardsim.kernel.state.catalog import keyword_trait
@@ -20,7 +20,11 @@ from cardsim.kernel.state.codes import (
     OF_ARMOR,
     OF_ATTACK,
     OF_HEALTH,
+    OF_HELD_ATTACK,
+    OF_HELD_COST,
+    OF_HELD_HEALTH,
     OF_KEYWORD,
+    OF_LANE,
     OF_USED,
     QUALITY_COUNT,
     STRIKES_CHOSEN,
@@ -29,6 +33,7 @@ from cardsim.kernel.state.codes import (
 from cardsim.kernel.state.modifiers import total
 from cardsim.kernel.state.packing import (
     FOR_GOOD,
+    NO_ABILITY,
     NOBODY,
     by_rule,
     card_thing,
@@ -101,6 +106,8 @@ def card_played(state: State, seat: i64, card: i64) -> None:
     state.moves_made += 1
     state.cells[MANA + seat] -= state.catalog.costs[card]
     piles.take_from_hand(state, seat, card)
+    if len(state.modifiers):
+        altering.drop_first(state, seat, card)
     if state.catalog.keeps_past:
         piles.remember(state, card_thing(IN_PLAYED, seat, card), state.catalog.cards[card].is_spell)
 
@@ -290,7 +297,7 @@ def card_moved(
     to_zone: i64,
     to_place: i64,
 ) -> None:
-    piles.take(state, seat, card, zone, place)
+    _take(state, seat, card, zone, place)
     piles.put(state, to_seat, card, to_zone, to_place)
     if to_zone == IN_HAND:
         state.shown = append(state.shown, card_thing(IN_HAND, to_seat, card))
@@ -299,11 +306,14 @@ def card_moved(
 def card_moved_unseen(
     state: State, seat: i64, card: i64, zone: i64, place: i64, to_zone: i64, to_place: i64
 ) -> None:
-    """The other seat cannot tell which card has left the hand, so it is sure of none."""
-    piles.take(state, seat, card, zone, place)
+    """The other seat cannot tell which card has left the hand, so it knows only altered ones."""
+    _take(state, seat, card, zone, place)
     piles.put(state, seat, card, to_zone, to_place)
     if zone == IN_HAND:
         state.shown = vec[i64]([thing for thing in state.shown if thing_seat(thing) != seat])
+        if len(state.modifiers):
+            for held in sorted(state.hand(seat)):
+                altering.show(state, seat, held)
 
 
 def deck_ran_out(state: State, seat: i64) -> None:
@@ -333,6 +343,25 @@ def _rest(state: State, seat: i64) -> None:
         while creature:
             state.records[creature * RECORD + ATTACKS] = 0
             creature = state.behind(creature)
+
+
+def permanent_placed(state: State, creature: i64, lane: i64) -> None:
+    modifying.add(state, pack_modifier(creature, OF_LANE, NO_ABILITY, FOR_GOOD, 1), lane)
+
+
+def card_altered(
+    state: State, seat: i64, card: i64, copy: i64, cost: i64, attack: i64, health: i64
+) -> None:
+    altering.alter(state, seat, OF_HELD_COST, card, copy, cost)
+    altering.alter(state, seat, OF_HELD_ATTACK, card, copy, attack)
+    altering.alter(state, seat, OF_HELD_HEALTH, card, copy, health)
+    altering.show(state, seat, card)
+
+
+def _take(state: State, seat: i64, card: i64, zone: i64, place: i64) -> None:
+    piles.take(state, seat, card, zone, place)
+    if zone == IN_HAND:
+        altering.drop_first(state, seat, card)
 
 
 def _traits_present(state: State, seat: i64) -> i64:

@@ -149,11 +149,15 @@ OF_SHIELD: Final = 2
 OF_COUNTERS: Final = 3
 OF_CRYSTALS: Final = 4
 OF_USED: Final = 5
-OF_ARMOR: Final = 6
-OF_SPELL_POWER: Final = 7
-OF_EXTRA_STRIKES: Final = 8
-OF_ABILITY: Final = 9
-OF_KEYWORD: Final = 10
+OF_LANE: Final = 6
+OF_HELD_COST: Final = 7
+OF_HELD_ATTACK: Final = 8
+OF_HELD_HEALTH: Final = 9
+OF_ARMOR: Final = 10
+OF_SPELL_POWER: Final = 11
+OF_EXTRA_STRIKES: Final = 12
+OF_ABILITY: Final = 13
+OF_KEYWORD: Final = 14
 
 # Where a card is.
 IN_HAND: Final = 0
@@ -170,7 +174,7 @@ KEYWORD_COUNT: Final = 18
 CAUSE_COUNT: Final = 45
 REASON_COUNT: Final = 6
 REWARD_COUNT: Final = 6
-QUALITY_COUNT: Final = 28
+QUALITY_COUNT: Final = 32
 ZONE_COUNT: Final = 8
 
 # The choices of settings.

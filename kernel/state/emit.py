@@ -543,6 +543,31 @@ def hero_health_set(state: State, seat: i64, value: i64, cause: i64) -> None:
     apply.hero_health_set(state, seat, value)
 
 
+def permanent_placed(state: State, creature: i64, lane: i64) -> None:
+    at = state.log.add_event(3)
+    words = state.log.words
+    words[at] = schema.PERMANENT_PLACED
+    words[at + 1] = creature
+    words[at + 2] = lane
+    apply.permanent_placed(state, creature, lane)
+
+
+def card_altered(
+    state: State, seat: i64, card: i64, copy: i64, cost: i64, attack: i64, health: i64, cause: i64
+) -> None:
+    at = state.log.add_event(8)
+    words = state.log.words
+    words[at] = schema.CARD_ALTERED
+    words[at + 1] = seat
+    words[at + 2] = card
+    words[at + 3] = copy
+    words[at + 4] = cost
+    words[at + 5] = attack
+    words[at + 6] = health
+    words[at + 7] = cause
+    apply.card_altered(state, seat, card, copy, cost, attack, health)
+
+
 def stored_event(state: State, log: Log, at: i64) -> None:
     """Emit again the row that starts at `at` in another log, unless it is a note."""
     kind = log.kind(at)
@@ -848,6 +873,23 @@ def stored_event(state: State, log: Log, at: i64) -> None:
             log.field(at, schema.HERO_HEALTH_SET_SEAT),
             log.field(at, schema.HERO_HEALTH_SET_VALUE),
             log.field(at, schema.HERO_HEALTH_SET_CAUSE),
+        )
+    elif kind == schema.PERMANENT_PLACED:
+        permanent_placed(
+            state,
+            log.field(at, schema.PERMANENT_PLACED_CREATURE),
+            log.field(at, schema.PERMANENT_PLACED_LANE),
+        )
+    elif kind == schema.CARD_ALTERED:
+        card_altered(
+            state,
+            log.field(at, schema.CARD_ALTERED_SEAT),
+            log.field(at, schema.CARD_ALTERED_CARD),
+            log.field(at, schema.CARD_ALTERED_COPY),
+            log.field(at, schema.CARD_ALTERED_COST),
+            log.field(at, schema.CARD_ALTERED_ATTACK),
+            log.field(at, schema.CARD_ALTERED_HEALTH),
+            log.field(at, schema.CARD_ALTERED_CAUSE),
         )
     else:
         raise ValueError("there is no such kind of event")

@@ -10,6 +10,7 @@ from cardsim.kernel.model.limits import (
     MAX_CARDS,
     MAX_CREATURES,
     MAX_EFFECTS,
+    MAX_HAND,
     MAX_LANES,
     MAX_TURNS,
 )
@@ -88,6 +89,7 @@ check_fits(MAX_CARDS // (ZONE_SIZE + 1) + MAX_LANES // (LANES_BELOW - CARDS_FROM
 check_fits(QUALITY_COUNT, QUALITY_BITS)
 check_fits(MAX_CREATURES + 2, HOLDER_BITS)
 check_fits(2 * MAX_CARDS * MAX_EFFECTS, ABILITY_BITS)
+check_fits((MAX_HAND + 1) * ZONE_SIZE, ABILITY_BITS)
 check_fits(MAX_TURNS + 4, UNTIL_BITS)
 check_fits(MAX_CARDS, CARD_BITS)
 check_fits(MAX_CREATURES + 1, CREATURE_BITS)
@@ -194,6 +196,19 @@ def pack_modifier(holder: i64, quality: i64, ability: i64, until: i64, amount: i
         | ability - NO_ABILITY << ABILITY_AT
         | until - AS_AURA << UNTIL_AT
     )
+
+
+def pack_alteration(seat: i64, quality: i64, card: i64, copy: i64, amount: i64) -> i64:
+    """The key of a change to a card in a hand. Card and copy take the place of an ability."""
+    return pack_modifier(-seat, quality, (copy - 1) * ZONE_SIZE + card, FOR_GOOD, amount)
+
+
+def altered_card(key: i64) -> i64:
+    return modifier_ability(key) % ZONE_SIZE
+
+
+def altered_copy(key: i64) -> i64:
+    return modifier_ability(key) // ZONE_SIZE + 1
 
 
 def modifier_sign(key: i64) -> i64:

@@ -264,7 +264,20 @@ HERO_HEALTH_SET_SEAT: Final = 1
 HERO_HEALTH_SET_VALUE: Final = 2
 HERO_HEALTH_SET_CAUSE: Final = 3
 
-KIND_COUNT: Final = 47
+PERMANENT_PLACED: Final = 47
+PERMANENT_PLACED_CREATURE: Final = 1
+PERMANENT_PLACED_LANE: Final = 2
+
+CARD_ALTERED: Final = 48
+CARD_ALTERED_SEAT: Final = 1
+CARD_ALTERED_CARD: Final = 2
+CARD_ALTERED_COPY: Final = 3
+CARD_ALTERED_COST: Final = 4
+CARD_ALTERED_ATTACK: Final = 5
+CARD_ALTERED_HEALTH: Final = 6
+CARD_ALTERED_CAUSE: Final = 7
+
+KIND_COUNT: Final = 49
 # A bit for each kind that is a note, and for each that has a list.
 NOTES: Final = 0b11_1100_0000_0000_0000_0000_0000
 WITH_LIST: Final = 0b100_0000_0000_0000_0000_0001
@@ -318,6 +331,8 @@ WIDTHS: Final = vec[i64](
         3,
         2,
         4,
+        3,
+        8,
     ]
 )
 LIST_OFFSETS: Final = vec[i64](
@@ -345,6 +360,8 @@ LIST_OFFSETS: Final = vec[i64](
         0,
         0,
         2,
+        0,
+        0,
         0,
         0,
         0,

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from cardsim.kernel.model.snapshot import Creature, Side, Snapshot
 from cardsim.kernel.model.words import KEYWORDS, QUALITIES, REASONS
+from cardsim.kernel.state.alterations import alteration
 from cardsim.kernel.state.buffer import Buffer
 from cardsim.kernel.state.codes import (
     ANY_ABILITY,
@@ -15,6 +16,10 @@ from cardsim.kernel.state.codes import (
     OF_COUNTERS,
     OF_CRYSTALS,
     OF_EXTRA_STRIKES,
+    OF_HELD_ATTACK,
+    OF_HELD_COST,
+    OF_HELD_HEALTH,
+    OF_LANE,
     OF_SHIELD,
     OF_SPELL_POWER,
 )
@@ -22,7 +27,15 @@ from cardsim.kernel.state.modifiers import list_granted, total
 from cardsim.kernel.state.position import SPENT_EXTRA
 from cardsim.kernel.state.state import State
 
-AMOUNTS: Final = [OF_ARMOR, OF_SHIELD, OF_COUNTERS, OF_SPELL_POWER, OF_CRYSTALS, OF_EXTRA_STRIKES]
+AMOUNTS: Final = [
+    OF_ARMOR,
+    OF_SHIELD,
+    OF_COUNTERS,
+    OF_SPELL_POWER,
+    OF_CRYSTALS,
+    OF_EXTRA_STRIKES,
+    OF_LANE,
+]
 
 
 def snapshot(state: State, seen_by: int | None = None) -> Snapshot:
@@ -52,6 +65,7 @@ def _side(state: State, seat: i64, open_hand: bool) -> Side:
         state.next_rune(seat),
         state.deferred(seat),
         state.cell(SPENT_EXTRA + seat) != 0,
+        altered=_altered(state, seat),
     )
 
 
@@ -98,3 +112,21 @@ def _amounts(state: State, holder: i64) -> tuple[tuple[str, int], ...]:
         return ()
     pairs = [(QUALITIES[quality], int(total(state, holder, quality))) for quality in AMOUNTS]
     return tuple([pair for pair in pairs if pair[1]])
+
+
+def _altered(state: State, seat: i64) -> tuple[tuple[str, int, int, int], ...]:
+    """By card, so that it tells nothing of the order of the hand."""
+    if not len(state.modifiers):
+        return ()
+    hand = state.hand(seat)
+    changes = [
+        (
+            state.catalog.cards[card].id,
+            int(alteration(state, seat, OF_HELD_COST, card, copy + 1)),
+            int(alteration(state, seat, OF_HELD_ATTACK, card, copy + 1)),
+            int(alteration(state, seat, OF_HELD_HEALTH, card, copy + 1)),
+        )
+        for card in sorted(set(hand))
+        for copy in range(hand.count(card))
+    ]
+    return tuple([each for each in changes if each[1] or each[2] or each[3]])

@@ -64,12 +64,13 @@ def activated(game: Game, holder: Creature | Side) -> list[Ability]:
 
 
 def traits(game: Game, holder: Creature | Side) -> list[str]:
-    """Its keywords, the designer's among them, and its armor, shield and counters."""
+    """Its keywords, the designer's among them, its amounts, and a hand's altered cards."""
     keywords = holder.keywords if isinstance(holder, Creature) else ()
     amounts = {spaced(quality): amount for quality, amount in holder.amounts}
     # A keyword such as "armor 1" is already counted in the amount of that name.
     own = [x for x in abilities_of(game, holder) if x.keyword and x.name not in amounts]
-    if not (own or amounts):
+    altered = holder.altered if isinstance(holder, Side) else ()
+    if not (own or amounts or altered):
         return [*map(spaced, keywords)]
     # One keyword may stand for several abilities, and is had as often as each of them.
     times = {ability.keyword: count for ability, count in Counter(own).items()}
@@ -77,7 +78,13 @@ def traits(game: Game, holder: Creature | Side) -> list[str]:
         *map(spaced, keywords),
         *Counter(times).elements(),
         *(f"{quality} {amount}" for quality, amount in amounts.items()),
+        *(_altered(game, *each) for each in altered),
     ]
+
+
+def _altered(game: Game, card: str, cost: int, attack: int, health: int) -> str:
+    stats = f" {attack:+}/{health:+}" if attack or health else ""
+    return f"held {game.card(card).name}{stats}{f' {cost:+} cost' if cost else ''}"
 
 
 def on_board(*sides: Side) -> list[Creature]:

@@ -13,6 +13,7 @@ from cardsim.kernel.model.errors import IllegalMove, suggestion
 from cardsim.kernel.model.moves import Move
 from cardsim.kernel.model.prose import listed
 from cardsim.kernel.model.snapshot import Side, Snapshot
+from cardsim.kernel.rules.building import rulebook_of
 from cardsim.kernel.state.packing import HERO
 from cardsim.replay.text.attacks import has_attacks, why_not_ready
 from cardsim.replay.text.moves import (
@@ -183,6 +184,8 @@ def _obstacle(game: Game, side: Side, card: Card, cost: int, legal: Sequence[Mov
     is_full = all(len(lane) >= rules.lane_capacity for lane in side.lanes)
     if card.type in ("creature", "token") and is_full and rules.full_lane != "replace":
         return f"No lane has room for {card.name}."
+    if rulebook_of(game).rules_places:
+        return f"{card.name} has nothing to pick, or may not be played anywhere now."
     if any(move.kind == "play" for move in legal):
         return f"{card.name} has nothing to pick."
     return f"{card.name} has nothing to pick, or this turn allows no more plays."

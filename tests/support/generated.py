@@ -68,6 +68,8 @@ STAPLES = (
     "put random creature into its hand",
     "move random creature to random lane",
     "heal 2 own hero",
+    "alter cost -1 for random card in your hand",
+    "alter stats +1/-1 for all cards in their hand",
     "set health to 9 for own hero",
     "add +1 extra_strikes random creature",
     "damage 1 all creatures",
@@ -155,6 +157,8 @@ def _value(rng, blank, place, depth, barred):
 def _any_ability(rng, trigger, place, depth=DEEPEST):
     offers = TRIGGERS[trigger].offers
     barred = frozenset(NEEDS).difference(offers) | HOLDERS.get(place.holder, (set(),))[0]
+    if place.holder == "permanent" and rng.random() < 0.5:
+        barred -= {"lane"}.intersection(offers)
     watches = "it" in offers and rng.random() < 0.7
     subject = random_phrase(rng, "one", place, 1, barred | {"lanes"}) if watches else None
     if watches and rng.random() < 0.5:
@@ -197,6 +201,10 @@ def _declared_abilities(rng, holder, bodies, top):
             if not any(abilities_faults(more, holder, types)):
                 abilities = more
                 break
+    if any(ability.trigger == "covered" for ability in abilities):
+        allowed = Ability("rule", [phrase_of(STANDING["rule"][0], "effect")], keyword="thorns 1")
+        if not any(abilities_faults((*abilities, allowed), holder, types)):
+            abilities += (allowed,)
     return tuple(sorted(abilities, key=lambda ability: not ability.is_bare))
 
 
@@ -225,7 +233,7 @@ def random_game(rng, cards=12, *, flavour="plain", rules=None, decks=None):
 
 def random_rules(rng, flavour="plain"):
     drawn = {
-        name: rng.choice(USUAL.get(name) or (*[getattr(Rules(), name)] * 6, *setting.values[:4]))
+        name: rng.choice(USUAL.get(name) or (*[getattr(Rules(), name)] * 6, *setting.values[:5]))
         for name, setting in SETTINGS.items()
     }
     if rng.random() < 0.75:

@@ -1,6 +1,6 @@
 """Effects that change who stands where."""
 
-from typing import ClassVar, final
+from typing import ClassVar, cast, final
 
 from mypy_extensions import i64
 
@@ -18,7 +18,8 @@ from cardsim.kernel.model.syntax import (
     effect,
     only,
 )
-from cardsim.kernel.rules.asking import fits
+from cardsim.kernel.rules.asking import is_barred
+from cardsim.kernel.rules.engine import Engine
 from cardsim.kernel.rules.parts import ANY_SEAT, AimedEffect, Effect, PairedEffect, Target
 from cardsim.kernel.rules.scope import Scope
 from cardsim.kernel.rules.things import card_of, lane_of, stands
@@ -40,7 +41,9 @@ from cardsim.kernel.state.state import State
 
 
 def _can_enter(scope: Scope, card: i64, seat: i64, lane: i64) -> bool:
-    return fits(scope, card_thing(IN_NOWHERE, seat, card), seat, lane)
+    row = i64(0) if scope.state.catalog.cards[card].is_permanent else lane
+    newcomer = card_thing(IN_NOWHERE, seat, card)
+    return scope.state.has_room(seat, row) and not is_barred(scope, newcomer, lane)
 
 
 def _enter(scope: Scope, card: i64, seat: i64, lane: i64) -> None:
@@ -81,7 +84,7 @@ class SummonInto(PairedEffect):
         Word("WHOSE", WHOSE.choices[:ANY_SEAT]),
         LANES,
         means="Takes each card from where it is, and puts it at the front of that side of each"
-        " lane, if it fits. A permanent needs no lane, and a spell stays where it was.",
+        " lane, if it fits. A permanent takes no room in it, and a spell stays where it was.",
         example="play: summon random card in your graveyard onto your side of here",
         traits=("act", "keeps past"),
     )
@@ -100,10 +103,14 @@ class SummonInto(PairedEffect):
             return
         spec = state.catalog.cards[card]
         seat = other(scope.seat) if self.whose else scope.seat
-        lane = i64(0) if spec.is_permanent else lane_of(state, second)
+        lane = lane_of(state, second)
+        if spec.is_permanent and not cast(Engine, scope).rulebook.texts[card].uses_lane:
+            lane = 0
         can_enter = not spec.is_spell and _can_enter(scope, card, seat, lane)
         if can_enter and relocate(scope, first, seat, IN_BOARD, scope.cause):
-            _enter(scope, card, seat, lane)
+            _enter(scope, card, seat, i64(0) if spec.is_permanent else lane)
+            if spec.is_permanent and lane:
+                emit.permanent_placed(state, state.creatures, lane)
 
 
 @final
@@ -162,7 +169,7 @@ class MoveTo(PairedEffect):
         lane = lane_of(state, second)
         if not stands(state, first) or lane == 0 or lane == state.lane(first):
             return
-        if fits(scope, first, state.seat(first), lane):
+        if state.has_room(state.seat(first), lane) and not is_barred(scope, first, lane):
             emit.creature_moved(state, first, lane, scope.cause)
             if first == scope.source():
                 scope.lane = lane

@@ -24,6 +24,7 @@ from cardsim.kernel.rules.triggers import empty_queue, run_ability, settle
 from cardsim.kernel.rules.turns import check_end
 from cardsim.kernel.rules.zones import relocate
 from cardsim.kernel.state import emit, schema
+from cardsim.kernel.state.alterations import alteration
 from cardsim.kernel.state.buffer import Buffer
 from cardsim.kernel.state.codes import (
     BY_COVERING,
@@ -36,6 +37,8 @@ from cardsim.kernel.state.codes import (
     IN_HAND,
     IN_PLAYED,
     NEEDS_TARGET_ALL,
+    OF_HELD_ATTACK,
+    OF_HELD_HEALTH,
     ON_COVERED,
     ON_PLAY,
     ON_PLAYED,
@@ -104,16 +107,20 @@ class PlayCard(MoveKind):
         beneath: i64 = NOBODY
         if engine.rulebook.rules_places and spec.health:
             beneath = covered_in(state, ask(engine, COVERED, card_thing(IN_HAND, seat, card)), lane)
+        attack: i64 = 0
+        health: i64 = 0
+        if engine.rulebook.alters:
+            attack = max(alteration(state, seat, OF_HELD_ATTACK, card), -spec.attack)
+            health = alteration(state, seat, OF_HELD_HEALTH, card)
         _pay_and_log(engine, move)
         creature = i64(NOBODY) if spec.is_spell else state.creatures + 1
         if creature:
-            if beneath:
-                relocate(engine, beneath, seat, IN_DISCARDED, by_rule(BY_COVERING))
-            elif not state.has_room(seat, lane):
-                _push_out(engine, lane)
-            emit.creature_entered(
-                state, creature, seat, card, lane, pack_cause(BY_HAND, card, NOBODY)
-            )
+            _bring_in(engine, card, lane, beneath)
+            if attack or health:
+                emit.creature_buffed(
+                    state, creature, attack, health, pack_cause(BY_HAND, card, NOBODY)
+                )
+                settle(engine)
         if engine.rulebook.watches:
             settle(engine)
             if beneath:
@@ -191,7 +198,9 @@ def _open_lanes(state: State) -> i64:
 def _lanes_for(engine: Engine, card: i64, open_lanes: i64) -> i64:
     rulebook = engine.rulebook
     if rulebook.cards[card].is_permanent:
-        return i64(engine.state.has_room(engine.state.active, 0))
+        if not engine.state.has_room(engine.state.active, 0):
+            return 0
+        return (i64(2) << rulebook.lanes) - 2 if rulebook.texts[card].uses_lane else i64(1)
     if not rulebook.cards[card].is_spell:
         return open_lanes
     if rulebook.strikes == STRIKES_CHOSEN and not rulebook.texts[card].uses_lane:
@@ -253,6 +262,20 @@ def _pay_and_log(engine: Engine, move: i64) -> None:
         log_choices(state, move, pick > NOBODY or (is_hero(pick) and not is_either(among)))
     if discount:
         emit.mana_changed(state, state.active, discount, by_rule(BY_DISCOUNT))
+
+
+def _bring_in(engine: Engine, card: i64, lane: i64, beneath: i64) -> None:
+    state = engine.state
+    seat = state.active
+    row = i64(0) if state.catalog.cards[card].is_permanent else lane
+    if beneath:
+        relocate(engine, beneath, seat, IN_DISCARDED, by_rule(BY_COVERING))
+    elif not state.has_room(seat, row):
+        _push_out(engine, row)
+    cause = pack_cause(BY_HAND, card, NOBODY)
+    emit.creature_entered(state, state.creatures + 1, seat, card, row, cause)
+    if row != lane:
+        emit.permanent_placed(state, state.creatures, lane)
 
 
 def _push_out(engine: Engine, lane: i64) -> None:

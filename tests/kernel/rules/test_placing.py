@@ -70,3 +70,14 @@ def test_a_lane_that_the_board_lacks_is_no_target():
     match = scenario(hand=["imp 1/1 play: move self to lane 4"])
     match.play("imp")
     assert match.mine(1) == ["imp"]
+
+
+def test_a_creature_stands_for_its_lane_in_a_bar():
+    troll = "troll 1/1 rule: bar their cards from self"
+    match = scenario(hand=["rat"], theirs={1: [troll]})
+    assert lanes_for(match, "rat") == [2, 3]
+    match = scenario(
+        hand=["call play: summon a new wolf onto your side of all lanes"], theirs={1: [troll]}
+    )
+    match.play("call", lane=2)
+    assert [match.mine(lane) for lane in (1, 2, 3)] == [[], ["wolf"], ["wolf"]]

@@ -46,3 +46,11 @@ def test_the_words_follow_the_settings():
     assert "has 1 lane." in words
     assert "Seat 2" not in words
     assert "only its own creatures strike" in words
+
+
+def test_text_about_covering_or_a_missing_lane_is_pointed_out(tmp_path):
+    sheet = "name,cost,attack,health,abilities\nSeed,1,0,1,covered: move the other to lane 7\n"
+    assert remarks(opened(tmp_path, sheet).game) == [
+        "Nothing is played on top of a creature, which these wait for: Seed.",
+        "These name a lane that the board does not have: Seed.",
+    ]
