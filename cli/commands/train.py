@@ -21,7 +21,7 @@ from cardsim.replay.brains.brain_file import Brain, load_brain
 from cardsim.replay.brains.history import last_training, read_history
 from cardsim.replay.brains.locking import LockedBrain, SetAside
 from cardsim.replay.brains.practice import DEFAULT_DECKS
-from cardsim.replay.brains.schedule import DEFAULT_MATCHES
+from cardsim.replay.brains.schedule import CHOSEN_ATTACKS_MATCHES, DEFAULT_MATCHES
 from cardsim.replay.content.loading import GAME_FILE, LoadedGame
 from cardsim.replay.files.reports import check_report_target, csv_bytes
 from cardsim.replay.files.storage import real_path
@@ -46,7 +46,8 @@ def train(
         typer.Option(
             metavar="N",
             help="In all, with any played before --resume.",
-            show_default=", ".join(f"{kind} {count:,}" for kind, count in DEFAULT_MATCHES.items()),
+            show_default=", ".join(f"{kind} {count:,}" for kind, count in DEFAULT_MATCHES.items())
+            + f" or, with chosen attacks, {CHOSEN_ATTACKS_MATCHES:,}",
         ),
     ] = None,
     decks: Annotated[

@@ -9,7 +9,7 @@ from cardsim.kernel.model.bot_settings import shown_settings
 from cardsim.kernel.model.prose import counted
 from cardsim.replay.brains.history import SNAPSHOT_REASONS, Training
 from cardsim.replay.brains.practice import DECKS, decks_in
-from cardsim.replay.brains.schedule import DEFAULT_MATCHES
+from cardsim.replay.brains.schedule import default_matches
 from cardsim.replay.lab.training.curve import Point
 from cardsim.replay.lab.training.requests import TrainingPlan, opponent_name
 from cardsim.replay.lab.training.trainer import Trainer
@@ -100,7 +100,7 @@ def say_outcome(
 
 
 def _say_stronger(training: Training, output: Path, on_game: str) -> None:
-    usual = DEFAULT_MATCHES[training.learner]
+    usual = default_matches(training.learner, training.game.rules)
     if training.learner == "classic":
         planner = as_argument(output.with_stem(f"{output.stem}-planner"))
         say("\nThe classic rule soon stops improving. A planner is far stronger:")

@@ -11,7 +11,7 @@ from cardsim.kernel.state.log import Log
 
 
 class KernelBot:
-    """A bot keeps nothing between decisions but its weights, so any position can be put to it."""
+    """A bot chooses by its view and its weights alone, so any position can be put to it."""
 
     def __init__(self) -> None:
         self.tags = Buffer()  # of its latest choice
@@ -46,6 +46,18 @@ class ScoringBot(KernelBot):
         """Fill `options`."""
         raise NotImplementedError
 
+    def list_tags(self, option: i64, tags: Buffer) -> None:
+        """Add an option's tags to `tags`."""
+        options = self.options
+        tags.push_all(options.slots, options.start(option), options.ends.at(option))
+
+    def stand_in(self, view: View, move: i64) -> i64:
+        """The move that it would consider for this one, as the two do the same."""
+        return move
+
+    def take(self, option: i64) -> None:
+        """Hear which option it has chosen."""
+
     def plan(self, option: i64) -> list[int]:
         """The plays with which it means to follow an option in this turn."""
         return []
@@ -59,6 +71,7 @@ class ScoringBot(KernelBot):
         options = self.options
         option = options.choose(self.margin, view.generator)
         self.tags.clear()
-        self.tags.push_all(options.slots, options.start(option), options.ends.at(option))
+        self.list_tags(option, self.tags)
         self.score = options.scores.at(option)
+        self.take(option)
         return options.moves.at(option)

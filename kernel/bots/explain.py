@@ -7,6 +7,7 @@ from cardsim.kernel.bots.brain_bot import BrainBot
 from cardsim.kernel.model.moves import Move
 from cardsim.kernel.rules.moves.legal import unpacked
 from cardsim.kernel.rules.view import View
+from cardsim.kernel.state.buffer import Buffer
 
 REPLIES = "(enemy replies)"  # stands among an option's tags, but is no tag of a brain
 
@@ -29,21 +30,23 @@ def option_at(bot: ScoringBot, view: View, index: int) -> Option:
     """One option of a bot that has just considered this view."""
     rulebook = view.rulebook
     options = bot.options
+    tags = Buffer()
+    bot.list_tags(index, tags)
     return Option(
         unpacked(rulebook, options.moves.at(index)),
         options.scores.at(index),
-        (*weighed_tags(bot, options.start(index), options.ends.at(index)), *_replies(bot, index)),
+        (*weighed_tags(bot, tags.to_list()), *_replies(bot, index)),
         options.is_acceptable(index, bot.margin),
         tuple(unpacked(rulebook, move) for move in bot.plan(index)),
     )
 
 
-def weighed_tags(bot: ScoringBot, start: int, end: int) -> tuple[tuple[str, int], ...]:
-    """A stretch of the tags of the bot's options, each with its weight."""
+def weighed_tags(bot: ScoringBot, slots: list[int]) -> tuple[tuple[str, int], ...]:
+    """Each tag with its weight."""
     if not isinstance(bot, BrainBot):
         return ()
     names, values = bot.weights.tags.names, bot.weights.values
-    return tuple([(names[slot], values[slot]) for slot in bot.options.slots.items[start:end]])
+    return tuple([(names[slot], values[slot]) for slot in slots])
 
 
 def _replies(bot: ScoringBot, option: int) -> list[tuple[str, int]]:

@@ -1,29 +1,21 @@
-"""The planner's tags. They describe the position after a clash, for the seat that has passed."""
+"""The planner's tags. They describe the position after a pass, for the seat that has passed."""
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, u64
 
-from cardsim.kernel.bots.buckets import COARSE, FINE, FINEST, ROUGH, bucket, span
-from cardsim.kernel.bots.tagger import Tagger
+from cardsim.kernel.bots import planner_families as tags
+from cardsim.kernel.bots.buckets import COARSE, FINE, FINEST, ROUGH, bucket
+from cardsim.kernel.bots.lane_tags import Force, LaneTagger
+from cardsim.kernel.bots.planner_families import MINE, THEIRS
 from cardsim.kernel.brain.weights import Weights
-from cardsim.kernel.model.words import KEYWORDS, QUALITIES
+from cardsim.kernel.model.limits import MAX_CARDS, STAT_LIMIT
+from cardsim.kernel.rules.generator import GOLDEN, MASK, scrambled
 from cardsim.kernel.rules.rulebook import Rulebook
-from cardsim.kernel.rules.things import seat_of
+from cardsim.kernel.rules.things import full_mana, seat_of
 from cardsim.kernel.state.buffer import Buffer
-from cardsim.kernel.state.codes import (
-    ANY_ABILITY,
-    ANY_KEYWORD,
-    DEFENDER,
-    FLYING,
-    FROZEN,
-    HAS_HELD,
-    HAS_PLAY,
-    OF_ABILITY,
-    OF_HEALTH,
-    OF_KEYWORD,
-    OF_USED,
-)
+from cardsim.kernel.state.codes import OF_ABILITY, OF_HEALTH, OF_KEYWORD, OF_LANE, OF_USED
 from cardsim.kernel.state.packing import (
     NOBODY,
     modifier_ability,
@@ -33,220 +25,189 @@ from cardsim.kernel.state.packing import (
 )
 from cardsim.kernel.state.position import Position, other
 
-# Families of tags. Mostly, the first value says whose it is, plus BACK or twice the stage.
-HERO: Final = 1
-ATTACK: Final = 2
-HEALTH: Final = 3
-KEYWORD: Final = 4
-ABILITY: Final = 5
-LANE_FIGHT: Final = 6
-LANE_FORCE: Final = 7
-COVER: Final = 8
-THREAT: Final = 9
-ARMY: Final = 10
-BOARD: Final = 11
-HAND: Final = 12
-DECK: Final = 13
-HOLDING: Final = 14
-HEROES: Final = 15
-TURN: Final = 16
-PERMANENT: Final = 17
-BONUS: Final = 18
-GRANTED: Final = 19
-
-MINE: Final = 0
-THEIRS: Final = 1
-BACK: Final = 2  # added to MINE or THEIRS, for a creature with another in front of it
-
 LOW_DECK: Final = 4
 STAGE_TURNS: Final = 5
 LAST_STAGE: Final = 4
 
+# What is kept of a lane: its hash, its score, and the attack, health and threat of each side.
+KEPT_WORDS: Final = 8
+KEPT_LANES: Final = 1024
 
-@final
-class Force:
-    """Sums over one seat's creatures: in the lane at hand, and in all lanes so far."""
 
-    def __init__(self, whose: i64) -> None:
-        self.whose = whose
-        self.seat: i64 = 1
-        self.lane_attack: i64 = 0
-        self.lane_flying: i64 = 0
-        self.lane_health: i64 = 0
-        self.attack: i64 = 0
-        self.health: i64 = 0
-        self.threat: i64 = 0  # the attack that nothing stands in the way of
-
-    def begin(self, seat: i64) -> None:
-        self.seat = seat
-        self.attack = 0
-        self.health = 0
-        self.threat = 0
+def hashed(bits: i64, more: i64) -> i64:
+    """A hash of two numbers that are not negative. It is short enough to be summed."""
+    return i64(scrambled(u64(bits) * GOLDEN + u64(more) & MASK) >> 6)
 
 
 @final
-class PlannerTagger(Tagger):
-    def __init__(self, rulebook: Rulebook, weights: Weights, slots: Buffer) -> None:
-        super().__init__(rulebook, weights, slots)
+class PlannerTagger(LaneTagger):
+    """A lane that it has scored with these weights is not tagged again."""
+
+    def __init__(self, rulebook: Rulebook, weights: Weights) -> None:
+        super().__init__(rulebook, weights, Buffer())
+        self.is_listing = False
         self.mine: Final = Force(MINE)
         self.theirs: Final = Force(THEIRS)
-        self.stage: i64 = 0
+        self.board_hash: i64 = 0  # of the latest position
+        self._kept: Final = vec[i64]([0] * (KEPT_WORDS * KEPT_LANES))
+
+    def list_tags(self, position: Position, known_cards: i64) -> None:
+        """Fill `slots`."""
+        self.slots.clear()
+        self.is_listing = True
+        self.describe(position, known_cards)
+        self.is_listing = False
 
     def describe(self, position: Position, known_cards: i64) -> i64:
-        """Push the tags and return their score. Only the first `known_cards` in hand are named."""
+        """The position's score. Only the first `known_cards` in hand are named."""
         mine = self.mine
         theirs = self.theirs
         self.score = 0
+        self.board_hash = 0
         self.stage = min(position.turn // STAGE_TURNS, LAST_STAGE)
         mine.begin(position.active)
         theirs.begin(other(position.active))
         for lane in range(i64(1), self.rulebook.lanes + 1):
-            self._describe_creatures(position, mine, lane)
-            self._describe_creatures(position, theirs, lane)
-            self._describe_lane(mine, theirs)
-            self._describe_lane(theirs, mine)
+            self._add_lane(position, lane)
         self._describe_seat(position, mine, theirs)
         self._describe_seat(position, theirs, mine)
         if len(position.modifiers):
             self._describe_modifiers(position)
         my_hero = bucket(position.hero_health(mine.seat), COARSE)
-        self.tag(HEROES, 0, my_hero, bucket(position.hero_health(theirs.seat), COARSE))
-        self.tag(TURN, 0, bucket(position.turn, FINEST), position.active)
-        for index in range(known_cards):
-            self.tag(HOLDING, 0, position.own_card(index), 0)
+        self.tag(tags.HEROES, 0, my_hero, bucket(position.hero_health(theirs.seat), COARSE))
+        self.tag(tags.TURN, 0, bucket(position.turn, FINEST), position.active)
+        if not self.has_clash:
+            self.tag(tags.BOARDS, 0, _board(mine, COARSE), _board(theirs, COARSE))
+            my_hand = _next_hand(position, mine.seat)
+            self.tag(tags.HANDS, 2 * self.stage, my_hand, _next_hand(position, theirs.seat))
+        self._describe_hand(position, known_cards)
         return self.score
 
-    def _describe_creatures(self, position: Position, force: Force, lane: i64) -> None:
-        force.lane_attack = 0
-        force.lane_flying = 0
-        force.lane_health = 0
-        front = position.front(force.seat, lane)
-        creature = front
+    def score_hand(self, position: Position) -> i64:
+        """The part of the score that names the cards in hand, or 0 if the match is over."""
+        if position.is_over():
+            return 0
+        self.describe(position, 0)  # for its sums
+        self.score = 0
+        self._describe_hand(position, position.hand_size(position.active))
+        return self.score
+
+    def _add_lane(self, position: Position, lane: i64) -> None:
+        key = self._side_hash(position, self.mine, lane)
+        key += self._side_hash(position, self.theirs, lane)
+        self.board_hash ^= hashed(key, lane)
+        key += 1 + self.stage + (LAST_STAGE + 1) * self.weights.rewards
+        kept = self._kept
+        at = (key & KEPT_LANES - 1) * KEPT_WORDS
+        if kept[at] != key or self.is_listing:
+            before = self.score
+            self.describe_lane(position, lane)
+            kept[at] = key
+            kept[at + 1] = self.score - before
+            _keep(self.my_lane, kept, at + 2)
+            _keep(self.their_lane, kept, at + 5)
+        else:
+            self.score += kept[at + 1]
+        _add_kept(self.mine, kept, at + 2)
+        _add_kept(self.theirs, kept, at + 5)
+
+    def _side_hash(self, position: Position, force: Force, lane: i64) -> i64:
+        total: i64 = 0
+        place = force.whose
+        creature = position.front(force.seat, lane)
         while creature:
-            self._describe_creature(position, creature, force, creature != front)
+            stats = position.attack(creature) * (STAT_LIMIT + 1) + position.health(creature)
+            whole = (stats * MAX_CARDS + position.card(creature)) * 4 + place
+            total += hashed(position.traits(creature), whole)
+            place |= 2 * i64(self.has_clash)
             creature = position.behind(creature)
-        if front:
-            covered = bucket(max(force.lane_attack - position.attack(front), 0), ROUGH)
-            self.tag(COVER, force.whose, bucket(position.health(front), COARSE), covered)
-
-    def _describe_creature(
-        self, position: Position, creature: i64, force: Force, at_back: bool
-    ) -> None:
-        place = force.whose + BACK * i64(at_back)
-        attack = position.attack(creature)
-        health = position.health(creature)
-        traits = position.traits(creature)
-        self.tag(ATTACK, place, bucket(attack, FINE), 0)
-        self.tag(HEALTH, place, bucket(health, FINE), 0)
-        keyword: i64 = 0
-        while (traits & ANY_KEYWORD) >> keyword:
-            if traits >> keyword & 1:
-                self.tag(KEYWORD, place, keyword, 0)
-            keyword += 1
-        if traits & ANY_ABILITY & ~(HAS_PLAY | HAS_HELD):
-            self.tag(ABILITY, place, position.card(creature), 0)
-        force.lane_health += health
-        if traits & (FROZEN | DEFENDER):
-            return
-        force.lane_attack += attack
-        if traits & FLYING:
-            force.lane_flying += attack
-
-    def _describe_lane(self, force: Force, enemy: Force) -> None:
-        if force.lane_health == 0:
-            return
-        on_foot = bucket(force.lane_attack - force.lane_flying, COARSE)
-        self.tag(LANE_FIGHT, force.whose, on_foot, bucket(enemy.lane_health, COARSE))
-        self.tag(
-            LANE_FORCE,
-            force.whose + 2 * self.stage,
-            bucket(force.lane_attack, COARSE),
-            bucket(force.lane_health, COARSE),
-        )
-        force.attack += force.lane_attack
-        force.health += force.lane_health
-        force.threat += force.lane_flying if enemy.lane_health else force.lane_attack
+        return total
 
     def _describe_seat(self, position: Position, force: Force, enemy: Force) -> None:
         whose = force.whose
+        seat = force.seat
         enemy_hero = bucket(position.hero_health(enemy.seat), COARSE)
-        self.tag(HERO, whose, bucket(position.hero_health(force.seat), FINEST), 0)
-        self.tag(THREAT, whose, bucket(force.threat, COARSE), enemy_hero)
-        self.tag(ARMY, whose, bucket(force.attack, COARSE), enemy_hero)
-        self.tag(BOARD, whose + 2 * self.stage, bucket(force.attack + force.health, COARSE), 0)
-        self.tag(HAND, whose, bucket(position.hand_size(force.seat), FINE), 0)
-        if position.deck_size(force.seat) < LOW_DECK:
-            self.tag(DECK, whose, position.deck_size(force.seat), 0)
-        permanent = position.front(force.seat, 0)
+        hand = bucket(position.hand_size(seat), FINE)
+        self.tag(tags.HERO, whose, bucket(position.hero_health(seat), FINEST), 0)
+        self.tag(tags.THREAT, whose, bucket(force.threat, COARSE), enemy_hero)
+        self.tag(tags.ARMY, whose, bucket(force.attack, COARSE), enemy_hero)
+        self.tag(tags.BOARD, whose + 2 * self.stage, _board(force, COARSE), 0)
+        self.tag(tags.HAND, whose, hand, 0)
+        if not self.has_clash:
+            short = bucket(max(position.hero_health(enemy.seat) - force.threat, 0), FINE)
+            self.tag(tags.SHORT, whose, short, bucket(hand, ROUGH))
+        if position.deck_size(seat) < LOW_DECK:
+            self.tag(tags.DECK, whose, position.deck_size(seat), 0)
+        if position.deferred(seat):
+            self.tag(tags.DEFERRED_DRAWS, whose, hand, bucket(position.deferred(seat), COARSE))
+        if self.rulebook.runes and position.next_rune(seat):
+            gap = max(position.hero_health(seat) - position.next_rune(seat), 0)
+            self.tag(tags.RUNE, whose, bucket(gap, FINE), 0)
+        own_turn = (position.turn >> 1) + 1
+        if self.rulebook.extra_mana_until_spent and position.has_extra_mana(seat, own_turn):
+            self.tag(tags.EXTRA_MANA, whose, bucket(position.turn, FINEST), 0)
+        permanent = position.front(seat, 0)
         while permanent:
-            self.tag(PERMANENT, whose, position.card(permanent), 0)
+            self.tag(tags.PERMANENT, whose, position.card(permanent), 0)
             permanent = position.behind(permanent)
 
+    def _describe_hand(self, position: Position, known_cards: i64) -> None:
+        for index in range(known_cards):
+            self.tag(tags.HOLDING, 0, position.own_card(index), 0)
+        if not self.has_clash:
+            self._describe_next_plays(position, known_cards)
+
+    def _describe_next_plays(self, position: Position, known_cards: i64) -> None:
+        rulebook = self.rulebook
+        mana = full_mana(position, position.active, (position.turn + 3) >> 1)
+        dearest: i64 = 0
+        together: i64 = 0
+        for index in range(known_cards):
+            card = position.own_card(index)
+            self.tag(tags.HOLDING_WHEN, 2 * self.stage, card, 0)
+            if rulebook.cards[card].is_spell:
+                self.tag(tags.HOLDING_AGAINST, MINE, card, _board(self.mine, ROUGH))
+                self.tag(tags.HOLDING_AGAINST, THEIRS, card, _board(self.theirs, ROUGH))
+            cost = rulebook.costs[card] * i64(rulebook.costs[card] <= mana)
+            dearest = max(dearest, cost)
+            together += cost
+        self.tag(tags.NEXT_PLAY, 0, bucket(mana, FINE), bucket(dearest, FINE))
+        self.tag(tags.NEXT_SPEND, 0, bucket(mana, FINE), bucket(together, COARSE))
+
     def _describe_modifiers(self, position: Position) -> None:
-        """Those that stats and keywords do not show. BACK marks those of a hero."""
+        """Those that stats and keywords do not show."""
         for at in range(i64(0), len(position.modifiers), 2):
             key = position.modifiers[at]
             holder = modifier_holder(key)
             quality = modifier_quality(key)
-            is_shown = quality <= OF_HEALTH or quality >= OF_KEYWORD or quality == OF_USED
+            is_shown = (
+                quality <= OF_HEALTH or quality >= OF_KEYWORD or quality in (OF_USED, OF_LANE)
+            )
             if is_shown or (holder > NOBODY and not position.on_board(holder)):
                 continue
-            place = i64(seat_of(position, holder) != position.active) + BACK * i64(holder < NOBODY)
+            place = i64(seat_of(position, holder) != position.active) + 2 * i64(holder < NOBODY)
             if quality == OF_ABILITY:
-                self.tag(GRANTED, place, 0, modifier_ability(key))
+                self.tag(tags.GRANTED, place, 0, modifier_ability(key))
             else:
-                size = 2 * bucket(position.modifiers[at + 1], COARSE) + i64(modifier_sign(key) < 0)
-                self.tag(BONUS, place, quality, size)
-
-    def text(self, family: i64, first: i64, second: i64, third: i64) -> str:
-        if family == HOLDING:
-            return f"holding_{self.rulebook.cards[second].id}"
-        if family == HEROES:
-            return f"my_hero_{span(second, COARSE)}_their_hero_{span(third, COARSE)}"
-        if family == TURN:
-            return f"seat_{third}_turn_{span(second, FINEST)}"
-        whose, enemy = ("their", "my") if first & THEIRS else ("my", "their")
-        if family == PERMANENT:
-            return f"{whose}_permanent_{self.rulebook.cards[second].id}"
-        if family > PERMANENT:
-            holder = "hero" if first & BACK else "creature"
-            return f"{whose}_{holder}_{self._modifier_text(family, second, third)}"
-        if ATTACK <= family <= ABILITY:
-            place = "back" if first & BACK else "front"
-            return f"{whose}_{place}_{self._creature_text(family, second)}"
-        return f"{whose}_{_force_text(family, first >> 1, second, third, enemy)}"
-
-    def _modifier_text(self, family: i64, quality: i64, value: i64) -> str:
-        if family == GRANTED:
-            return f"has_{self.rulebook.abilities[value]}".replace(" ", "_")
-        return f"{QUALITIES[quality]}_{'minus_' if value & 1 else ''}{span(value >> 1, COARSE)}"
-
-    def _creature_text(self, family: i64, value: i64) -> str:
-        if family == KEYWORD:
-            return KEYWORDS[value]
-        if family == ABILITY:
-            return f"is_{self.rulebook.cards[value].id}"
-        stat = {ATTACK: "attack", HEALTH: "health"}[family]
-        return f"{stat}_{span(value, FINE)}"
+                family = i64(tags.BONUS) if modifier_sign(key) > 0 else i64(tags.PENALTY)
+                self.tag(family, place, quality, bucket(position.modifiers[at + 1], COARSE))
 
 
-def _force_text(family: i64, stage: i64, value: i64, paired: i64, enemy: str) -> str:
-    start = stage * STAGE_TURNS
-    turns = f"{start}+" if stage == LAST_STAGE else f"{max(start, 1)}-{start + STAGE_TURNS - 1}"
-    if family == HERO:
-        return f"hero_{span(value, FINEST)}"
-    if family == HAND:
-        return f"hand_{span(value, FINE)}"
-    if family == DECK:
-        return f"deck_{value}"
-    amount = span(value, COARSE)
-    if family == BOARD:
-        return f"board_{amount}_turn_{turns}"
-    if family == COVER:
-        return f"front_health_{amount}_covers_attack_{span(paired, ROUGH)}"
-    if family == LANE_FORCE:
-        return f"lane_attack_{amount}_health_{span(paired, COARSE)}_turn_{turns}"
-    if family == LANE_FIGHT:
-        return f"lane_attack_{amount}_{enemy}_health_{span(paired, COARSE)}"
-    word = {THREAT: "threat", ARMY: "attack"}[family]
-    return f"{word}_{amount}_{enemy}_hero_{span(paired, COARSE)}"
+def _keep(force: Force, kept: vec[i64], at: i64) -> None:
+    kept[at] = force.attack
+    kept[at + 1] = force.health
+    kept[at + 2] = force.threat
+
+
+def _add_kept(force: Force, kept: vec[i64], at: i64) -> None:
+    force.attack += kept[at]
+    force.health += kept[at + 1]
+    force.threat += kept[at + 2]
+
+
+def _board(force: Force, grain: i64) -> i64:
+    return bucket(force.attack + force.health, grain)
+
+
+def _next_hand(position: Position, seat: i64) -> i64:
+    return bucket(position.hand_size(seat) + position.deferred(seat), FINE)

@@ -4,35 +4,44 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from cardsim.kernel.brain.keys import UNKNOWN, KeyIndex
+from cardsim.kernel.brain.keys import UNKNOWN
 from cardsim.kernel.brain.weights import Weights
 from cardsim.kernel.rules.rulebook import Rulebook
 from cardsim.kernel.state.buffer import Buffer
-from cardsim.kernel.state.packing import FAMILY_BITS, NO_KEY, pack_key
+from cardsim.kernel.state.packing import NO_KEY, pack_key, unpack_key
 
 
 class Tagger:
-    """Pushes tags onto `slots`, and keeps the sum of their weights in `score`."""
+    """Sums the tags' weights in `score`, and if it `is_listing`, adds them to `slots`."""
 
     def __init__(self, rulebook: Rulebook, weights: Weights, slots: Buffer) -> None:
         self.rulebook: Final = rulebook
         self.weights: Final = weights
         self.slots: Final = slots
+        self.is_listing = True
         self.score: i64 = 0
-        self.index: Final = KeyIndex()
+        self.index: Final = weights.index((type(self), rulebook))
 
     def tag(self, family: i64, first: i64, second: i64, third: i64) -> None:
-        slot = self.index.find(pack_key(family, first, second, third))
+        self._add(pack_key(family, first, second, third))
+
+    def _add(self, key: i64) -> None:
+        slot = self.index.find(key)
         if slot == UNKNOWN:
-            slot = self._first_use(family, first, second, third)
-        self.slots.push(slot)
+            slot = self._first_use(key)
+        if self.is_listing:
+            self.slots.push(slot)
         self.score += self.weights.values[slot]
 
-    def _first_use(self, family: i64, first: i64, second: i64, third: i64) -> i64:
-        key = pack_key(family, first, second, third)
-        if key == NO_KEY or family >> FAMILY_BITS:
+    def _first_use(self, key: i64) -> i64:
+        if key == NO_KEY:
             raise OverflowError("a value of a tag does not fit in its key")
-        slot = self.weights.slot(self.text(family, first, second, third))
+        known = self.rulebook.tag_texts.setdefault(type(self), {})
+        text = known.get(key)
+        if text is None:
+            family, first, second, third = unpack_key(key)
+            text = known[key] = self.text(family, first, second, third)
+        slot = self.weights.slot(text)
         self.index.add(key, slot)
         return slot
 

@@ -32,3 +32,16 @@ def chance(log_odds: i64) -> i64:
     low = CHANCES[size // STEP]
     above_half = low + (CHANCES[size // STEP + 1] - low) * (size % STEP) // STEP
     return above_half if log_odds >= 0 else MILLION - above_half
+
+
+def log_odds(of_chance: i64) -> i64:
+    """The least that `chance` takes to this or more."""
+    low: i64 = -STEP * STEPS
+    high: i64 = STEP * STEPS
+    while low < high:
+        middle = (low + high) >> 1
+        if chance(middle) < of_chance:
+            low = middle + 1
+        else:
+            high = middle
+    return low

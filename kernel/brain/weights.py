@@ -6,6 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from cardsim.kernel.brain.journal import Journal
+from cardsim.kernel.brain.keys import KeyIndex
 from cardsim.kernel.model.limits import WEIGHT_LIMIT
 from cardsim.kernel.state.bounds import saturated
 from cardsim.kernel.state.buffer import Buffer, grown
@@ -40,6 +41,14 @@ class Weights:
         self.values = vec[i64]()
         self.use = vec[i64]()
         self.journal: Journal | None = None
+        self.rewards: i64 = 0  # so far. A sum of weights holds until the next.
+        self._indexes: dict[object, KeyIndex] = {}
+
+    def index(self, kind: object) -> KeyIndex:
+        """From keys to slots, for all the taggers of one kind."""
+        if kind not in self._indexes:
+            self._indexes[kind] = KeyIndex()
+        return self._indexes[kind]
 
     def slot(self, tag: str) -> i64:
         """The slot of a tag, which is ready to be read and written from now on."""
@@ -55,6 +64,7 @@ class Weights:
 
     def reward(self, slots: Buffer, amount: i64, seat: i64, cause: i64) -> None:
         """Add to a weight once for each time that its slot is listed."""
+        self.rewards += 1
         journal = self.journal
         values = self.values
         use = self.use

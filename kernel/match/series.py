@@ -47,3 +47,23 @@ def play_series(referee: Referee, seed: i64, start: i64, stop: i64, tally: Tally
         referee.start(mixed_seed(seed, index))
         referee.finish()
         tally.add(referee)
+
+
+def points_of(straight: Referee, swapped: Referee) -> i64:
+    """In a deal played twice, for the bot that first had seat 1: 2 for a win, and 1 for a draw."""
+    first = straight.state.winner
+    second = swapped.state.winner
+    return 2 + i64(first == 1) - i64(first == 2) + i64(second == 2) - i64(second == 1)
+
+
+def play_deals(
+    straight: Referee, swapped: Referee, seed: i64, start: i64, stop: i64
+) -> tuple[list[int], int]:
+    """Play each deal under both referees. Gives the deals by `points_of`, and the drawn matches."""
+    deals = [0] * 5
+    results = Results()
+    for index in range(start, stop):
+        play_series(straight, seed, index, index + 1, results)
+        play_series(swapped, seed, index, index + 1, results)
+        deals[points_of(straight, swapped)] += 1
+    return deals, results.draws

@@ -23,8 +23,8 @@ BOT_SETTINGS: dict[str, dict[str, BotSetting]] = {
     },
     "planner": {
         "margin": BotSetting(0, 0, WEIGHT_LIMIT),
-        "width": BotSetting(12, 0, 1000, scale=1),
-        "replies": BotSetting(6, 0, 1000, scale=1),
+        "width": BotSetting(24, 0, 1000, scale=1),
+        "replies": BotSetting(16, 0, 1000, scale=1),
         "rate": BotSetting(40_000, 0, MILLION),
         "trace": BotSetting(600_000, 0, MILLION),
     },

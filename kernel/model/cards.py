@@ -1,7 +1,7 @@
 """A game as plain, immutable data. `language.checks` says whether one may be played."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NoReturn, Self
 
 import attrs
@@ -177,7 +177,13 @@ class Game:
     )
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Game, (self.cards, self.rules, self.decks, self.hero_abilities)
+        return _unpickled, (self._pickled,)
+
+    @cached_property
+    def _pickled(self) -> bytes:
+        import pickle
+
+        return pickle.dumps((self.cards, self.rules, self.decks, self.hero_abilities))
 
     @cached_property
     def places(self) -> dict[str, int]:
@@ -206,3 +212,11 @@ class Game:
     def derived(self) -> dict[type, Any]:
         """What other modules work out from the game once, by its type."""
         return {}
+
+
+@lru_cache(maxsize=16)
+def _unpickled(data: bytes) -> Game:
+    """A worker is sent the same game with each task, and keeps what it has worked out from it."""
+    import pickle
+
+    return Game(*pickle.loads(data))

@@ -8,7 +8,7 @@ import attrs
 from cardsim.kernel.model.bot_settings import default_settings
 
 # Raise a version whenever the same position and weights could give another choice or reward.
-VERSIONS = {"random": 1, "greedy": 1, "rollout": 1, "classic": 1, "planner": 1}
+VERSIONS = {"random": 1, "greedy": 1, "rollout": 1, "classic": 1, "planner": 2}
 LEARNERS = ("classic", "planner")
 
 

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Final, cast, final
 
 from librt.vecs import vec
+from mypy_extensions import i64
 
-from cardsim.kernel.model.cards import BLOCK_FORM, Ability, Game, Phrase, unquoted
+from cardsim.kernel.model.cards import BLOCK_FORM, Ability, Card, Game, Phrase, unquoted
 from cardsim.kernel.model.limits import DECK_GROWTH, MAX_AMOUNT, STAT_LIMIT
 from cardsim.kernel.model.syntax import (
     ABILITY,
@@ -34,7 +35,13 @@ from cardsim.kernel.rules.declarations import (
     verb_of,
 )
 from cardsim.kernel.rules.parts import Amount, Block, Effect
-from cardsim.kernel.rules.rulebook import AbilitySpec, Rulebook, TextSpec, Way
+from cardsim.kernel.rules.rulebook import (
+    ANY_OPEN_LANE,
+    AbilitySpec,
+    Rulebook,
+    TextSpec,
+    Way,
+)
 from cardsim.kernel.state.buffer import buffer_of
 
 _LABELS: Final[dict[object, Any]] = {
@@ -70,6 +77,7 @@ class _Builder:
         rulebook = Rulebook(game)
         rulebook.specs = vec[AbilitySpec]([self._spec(ability) for ability in game.abilities])
         rulebook.texts = vec[TextSpec]([self._text(card.abilities) for card in game.cards])
+        rulebook.lanes_of = vec[i64]([self._lanes(card) for card in game.cards])
         rulebook.mechanics = list(self.mechanics)
         triggers = {ability.trigger for ability in game.abilities}
         rulebook.watches = any(
@@ -81,6 +89,7 @@ class _Builder:
         traits = traits_within(phrases)
         rules = game.rules
         reshuffles = rules.empty_deck == "reshuffle"
+        rulebook.reads_hidden = "hidden" in traits
         rulebook.discounts = "discount" in traits
         rulebook.alters = "alters" in traits
         rulebook.changes_costs = rulebook.discounts or rulebook.alters or "held" in triggers
@@ -116,6 +125,14 @@ class _Builder:
             phrases = [phrase for ability in abilities for phrase in ability.phrases]
             text.uses_lane = "lane" in traits_within(phrases)
         return text
+
+    def _lanes(self, card: Card) -> int:
+        rules = self.game.rules
+        if card.type not in ("spell", "permanent"):
+            return ANY_OPEN_LANE
+        always = card.type == "spell" and rules.strikes != "chosen"
+        has_lane = always or self._text(card.abilities).uses_lane
+        return (2 << rules.lanes) - 2 if has_lane else 1
 
     def _plain(self, effects: Iterable[Phrase]) -> list[Effect]:
         return [self._part(effect) for effect in plain_effects(effects)]

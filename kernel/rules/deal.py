@@ -41,9 +41,7 @@ class Deck:
             for _card in range(catalog.deck_size):
                 self.cards.push(self._random_card())
         else:
-            listed = catalog.decks[self.dealt]
-            self.cards.push_all(listed, 0, listed.size)
-            self.generator.shuffle(self.cards)
+            self.generator.shuffle_into(catalog.decks[self.dealt], self.cards)
         return self.cards
 
     def _random_card(self) -> i64:

@@ -26,3 +26,7 @@ class Engine(Scope):
         """Take another engine's position and dice, but not its log."""
         self.state.copy(source.state)
         self.dice.bits = source.dice.bits
+
+    def is_like(self, other: "Engine") -> bool:
+        """Whether the two have the same position and dice."""
+        return self.dice.bits == other.dice.bits and self.state.is_like(other.state)

@@ -46,9 +46,17 @@ class Generator:
         return i64((self.next_bits() >> 26) * u64(count) >> 38)
 
     def shuffle(self, cards: Buffer) -> None:
+        self.shuffle_into(cards, cards)
+
+    def shuffle_into(self, source: Buffer, cards: Buffer) -> None:
+        """Make `cards` a shuffled copy."""
+        count = source.size
+        cards.clear()
+        cards.add_room(count)
+        given = source.items
         items = cards.items
-        for last in range(i64(1), cards.size):
-            other = self.below(last + 1)
-            card = items[last]
+        for last in range(count):
+            other = self.below(last + 1) if last else i64(0)
+            card = given[last]
             items[last] = items[other]
             items[other] = card

@@ -10,6 +10,8 @@ from cardsim.kernel.model.words import CAUSES
 from cardsim.kernel.rules.parts import BOTH_SIDES, Block, Effect, Group, Test
 from cardsim.kernel.state.catalog import Catalog
 
+ANY_OPEN_LANE: Final = -1
+
 
 @final
 class Way:
@@ -70,7 +72,9 @@ class Rulebook(Catalog):
         super().__init__(game)
         self.specs = vec[AbilitySpec]()
         self.texts = vec[TextSpec]()
+        self.lanes_of = vec[i64]()  # by card: a bit for each lane that takes it, or ANY_OPEN_LANE
         self.mechanics: list[str] = []
+        self.tag_texts: dict[object, dict[int, str]] = {}  # by tagger and key, once spelt
         # These spare a game what it has no use for.
         self.changes_costs = False
         self.discounts = False  # whether an aura does
@@ -78,4 +82,5 @@ class Rulebook(Catalog):
         self.cards_answer = False  # whether a card fires as it is itself drawn or discarded
         self.alters = False  # whether cards can be changed in a hand
         self.adds_strikes = False
+        self.reads_hidden = False  # whether an effect can depend on a hand or a deck
         self.limits_moves = False  # whether a turn could otherwise go on for ever

@@ -27,7 +27,6 @@ from cardsim.kernel.state.codes import (
     OF_LANE,
     OF_USED,
     QUALITY_COUNT,
-    STRIKES_CHOSEN,
     WARD_KEYWORD,
 )
 from cardsim.kernel.state.modifiers import total
@@ -43,6 +42,7 @@ from cardsim.kernel.state.packing import (
 from cardsim.kernel.state.position import (
     ATTACK,
     ATTACKS,
+    ATTACKS_A_TURN,
     BEHIND,
     BROKEN_RUNES,
     BURNED,
@@ -194,9 +194,6 @@ def creature_silenced(state: State, creature: i64) -> None:
 
 
 def turn_ended(state: State) -> None:
-    if state.catalog.strikes == STRIKES_CHOSEN:
-        _rest(state, 1)
-        _rest(state, 2)
     if len(state.modifiers):
         modifying.tidy(state)
     if state.catalog.watches:
@@ -322,7 +319,8 @@ def deck_ran_out(state: State, seat: i64) -> None:
 
 def attack_declared(state: State, creature: i64) -> None:
     state.moves_made += 1
-    state.records[creature * RECORD + ATTACKS] += 1
+    made = state.attacks(creature) + 1
+    state.records[creature * RECORD + ATTACKS] = state.turn * ATTACKS_A_TURN + made
 
 
 def draws_deferred(state: State, seat: i64, count: i64) -> None:
@@ -335,14 +333,6 @@ def rune_broken(state: State, seat: i64) -> None:
 
 def extra_mana_spent(state: State, seat: i64) -> None:
     state.cells[SPENT_EXTRA + seat] = 1
-
-
-def _rest(state: State, seat: i64) -> None:
-    for lane in range(i64(1), state.catalog.lanes + 1):
-        creature = state.front(seat, lane)
-        while creature:
-            state.records[creature * RECORD + ATTACKS] = 0
-            creature = state.behind(creature)
 
 
 def permanent_placed(state: State, creature: i64, lane: i64) -> None:

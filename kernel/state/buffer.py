@@ -57,6 +57,13 @@ class Buffer:
                 return True
         return False
 
+    def remove(self, item: i64) -> None:
+        """Put the last item in the place of one that is there."""
+        at: i64 = 0
+        while self.at(at) != item:
+            at += 1
+        self.items[at] = self.pop()
+
     def clear(self) -> None:
         self.size = 0
 

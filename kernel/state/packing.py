@@ -146,6 +146,11 @@ def with_slot(move: i64, slot: i64) -> i64:
     return move | slot << SLOT_AT
 
 
+def in_slot(move: i64, slot: i64) -> i64:
+    """In place of the slot that it has."""
+    return move + (slot - move_slot(move) << SLOT_AT)
+
+
 def with_mode(move: i64, mode: i64) -> i64:
     return move | mode << MODE_AT
 
@@ -262,3 +267,9 @@ def pack_key(family: i64, first: i64, second: i64, third: i64) -> i64:
     if (first | second) >> VALUE_BITS | third >> LAST_VALUE_BITS:
         return NO_KEY
     return family << FAMILY_AT | first << FIRST_AT | second << SECOND_AT | third
+
+
+def unpack_key(key: i64) -> tuple[i64, i64, i64, i64]:
+    first = _part(key, FIRST_AT, VALUE_BITS)
+    second = _part(key, SECOND_AT, VALUE_BITS)
+    return key >> FAMILY_AT, first, second, _part(key, 0, LAST_VALUE_BITS)

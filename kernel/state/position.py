@@ -5,7 +5,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from cardsim.kernel.model.limits import MAX_LANES
+from cardsim.kernel.model.limits import MAX_LANES, MOVE_LIMIT
 from cardsim.kernel.state.catalog import CardSpec, Catalog
 from cardsim.kernel.state.codes import UNDECIDED
 from cardsim.kernel.state.packing import NOBODY, check_fits, thing_card, thing_seat
@@ -44,8 +44,10 @@ ENTERED: Final = TRAITS + 1
 FATE: Final = ENTERED + 1  # the cause that it is dying of, or 0
 OWN_ATTACK: Final = FATE + 1  # as ATTACK and TRAITS, but without its modifiers
 OWN_TRAITS: Final = OWN_ATTACK + 1
-ATTACKS: Final = OWN_TRAITS + 1  # that it has made in this turn
+ATTACKS: Final = OWN_TRAITS + 1  # the turn of its latest, times ATTACKS_A_TURN, plus their count
 RECORD: Final = ATTACKS + 1
+ATTACKS_A_TURN: Final = 128
+check_fits(MOVE_LIMIT // ATTACKS_A_TURN, 0)
 NEW_RECORD: Final = vec[i64]([0] * RECORD)
 
 
@@ -199,7 +201,8 @@ class Position:
         return self._field(creature, ENTERED) == self.turn
 
     def attacks(self, creature: i64) -> i64:
-        return self._field(creature, ATTACKS)
+        """How many it has made in this turn."""
+        return max(self._field(creature, ATTACKS) - self.turn * ATTACKS_A_TURN, 0)
 
     def fate(self, creature: i64) -> i64:
         return self._field(creature, FATE)

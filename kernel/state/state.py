@@ -47,6 +47,21 @@ class State(Position):
         self.log.clear()
         self.log.events = source.log.events
 
+    def is_like(self, other: "State") -> bool:
+        """Of two states at a decision."""
+        return (
+            self.moves_made == other.moves_made
+            and self.moves_before == other.moves_before
+            and self.turn == other.turn
+            and self.traits_seen == other.traits_seen
+            and self.reason == other.reason
+            and _are_equal(self.cells, other.cells)
+            and _are_equal(self.records, other.records)
+            and _are_equal(self.modifiers, other.modifiers)
+            and _are_equal(self.past, other.past)
+            and _are_equal(self.shown, other.shown)
+        )
+
     def _has_extras(self) -> bool:
         return len(self.modifiers) | len(self.past) | len(self.shown) != 0
 
@@ -90,6 +105,15 @@ class State(Position):
         items = cards.items
         for index in range(count):
             cells[start + index] = items[first + index]
+
+
+def _are_equal(first: vec[i64], second: vec[i64]) -> bool:
+    if len(first) != len(second):
+        return False
+    difference: i64 = 0
+    for index in range(len(first)):
+        difference |= first[index] ^ second[index]
+    return difference == 0
 
 
 def _first_state(catalog: Catalog) -> State:

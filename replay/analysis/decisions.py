@@ -113,7 +113,9 @@ def weighed(bot: ScoringBot, view: View, most: int | None, also: Sequence[int]) 
     options = [option_at(bot, view, index) for index in order[:most]]
     listed = {moves[index] for index in order[:most]}
     for move in dict.fromkeys(also):
-        if move not in listed and (move in moves or isinstance(bot, ClassicBot)):
+        if move not in listed and (
+            bot.stand_in(view, move) in moves or isinstance(bot, ClassicBot)
+        ):
             options.append(option_for(bot, view, move))
     first = {unpacked(view.rulebook, move) for move in also}
     options.sort(key=lambda option: (-option.score, option.move not in first))
@@ -125,11 +127,12 @@ def option_for(bot: ScoringBot, view: View, move: int) -> Option:
     """How a bot that has just considered the view scores any legal move."""
     moves = bot.options.moves.to_list()
     if move in moves or not isinstance(bot, ClassicBot):
-        return option_at(bot, view, moves.index(move))
+        option = option_at(bot, view, moves.index(bot.stand_in(view, move)))
+        return attrs.evolve(option, move=unpacked(view.rulebook, move))
     # Only a card's heaviest pick is an option of the classic bot, but it can score the others.
     start = bot.options.slots.size
     score = bot.tagger.describe(view, move)
-    tags = weighed_tags(bot, start, bot.options.slots.size)
+    tags = weighed_tags(bot, bot.options.slots.to_list()[start:])
     return Option(unpacked(view.rulebook, move), score, tags, acceptable=False)
 
 

@@ -11,6 +11,7 @@ import attrs
 
 from cardsim.kernel.match.referee import Referee
 from cardsim.kernel.match.seating import Decks, checked_seed
+from cardsim.kernel.match.series import play_deals, points_of
 from cardsim.kernel.model.cards import Game
 from cardsim.kernel.model.errors import BadInput
 from cardsim.kernel.model.players import Player
@@ -28,6 +29,7 @@ PLACES = 6  # of an interval's ends; the digits beyond differ between machines
 BOT_LIMIT = 64
 # Reading the clock would slow the fastest bots, so only the last part of a chunk is timed.
 TIMED_PART = 8
+TIMED_DEALS = 100  # at most
 
 
 @attrs.define
@@ -154,20 +156,17 @@ def play_duel(chunk: Series) -> Duel:
     """Play each deal from both seats."""
     duel = Duel()
     referees = chunk.seating().referee, chunk.seating(swapped=True).referee
-    timed = chunk.deals[-1 - len(chunk.deals) // TIMED_PART :]
-    for index in chunk.deals:
+    first, stop = chunk.deals.start, chunk.deals.stop
+    untimed = max(stop - 1 - min(len(chunk.deals) // TIMED_PART, TIMED_DEALS), first)
+    deals_by_points, duel.draws = play_deals(*referees, chunk.seed, first, untimed)
+    duel.deals_by_points = deals_by_points
+    for index in range(untimed, stop):
         check_signals()
-        points = 0
         for seat, referee in enumerate(referees, 1):
             referee.start(mixed_seed(chunk.seed, index))
-            if index in timed:
-                _finish_timed(referee, seat, duel)
-            else:
-                referee.finish()
-            winner = referee.state.winner
-            points += 1 if winner == NOBODY else 2 * (winner == seat)
-            duel.draws += winner == NOBODY
-        duel.deals_by_points[points] += 1
+            _finish_timed(referee, seat, duel)
+        duel.deals_by_points[points_of(*referees)] += 1
+        duel.draws += sum(referee.state.winner == NOBODY for referee in referees)
     return duel
 
 

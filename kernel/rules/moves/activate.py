@@ -114,7 +114,7 @@ class Activate(MoveKind):
         self.add_legal(engine, moves)
         return moves.size > 0
 
-    def can_be_planned(self, position: Position, move: i64, known: i64) -> bool:
+    def can_be_planned(self, engine: Engine, move: i64, known: i64) -> bool:
         return True
 
 

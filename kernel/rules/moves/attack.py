@@ -84,9 +84,18 @@ class Attack(MoveKind):
         return attacker == int(move_subject(move)) and target == int(max(move_pick(move), HERO))
 
     def may_be_planned(self, engine: Engine, known: i64) -> bool:
-        return engine.state.catalog.strikes == STRIKES_CHOSEN
+        state = engine.state
+        if state.catalog.strikes != STRIKES_CHOSEN:
+            return False
+        for lane in range(i64(1), state.catalog.lanes + 1):
+            attacker = state.front(state.active, lane)
+            while attacker:
+                if can_attack(state, attacker):
+                    return True
+                attacker = state.behind(attacker)
+        return False
 
-    def can_be_planned(self, position: Position, move: i64, known: i64) -> bool:
+    def can_be_planned(self, engine: Engine, move: i64, known: i64) -> bool:
         return True
 
 
@@ -106,7 +115,9 @@ def can_attack(position: Position, creature: i64) -> bool:
 
 def _has_an_attack_left(position: Position, creature: i64) -> bool:
     more = position.attacks(creature) - i64(position.has(creature, WINDFURY))
-    return more <= 0 or more <= total(position, creature, OF_EXTRA_STRIKES)
+    return more <= 0 or (
+        len(position.modifiers) > 0 and more <= total(position, creature, OF_EXTRA_STRIKES)
+    )
 
 
 def _add_targets(engine: Engine, attacker: i64, lane: i64, moves: Buffer) -> None:

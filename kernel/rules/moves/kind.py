@@ -6,7 +6,6 @@ from cardsim.kernel.model.moves import Move
 from cardsim.kernel.rules.engine import Engine
 from cardsim.kernel.rules.rulebook import Rulebook
 from cardsim.kernel.state.buffer import Buffer
-from cardsim.kernel.state.position import Position
 
 
 class MoveKind:
@@ -36,6 +35,6 @@ class MoveKind:
         """Whether a plan may go on with this kind, knowing only the first `known` cards in hand."""
         raise NotImplementedError
 
-    def can_be_planned(self, position: Position, move: i64, known: i64) -> bool:
-        """The same, of one legal move."""
+    def can_be_planned(self, engine: Engine, move: i64, known: i64) -> bool:
+        """The same, of one legal move. Of moves that do the same, only one is planned."""
         raise NotImplementedError

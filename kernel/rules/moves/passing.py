@@ -66,7 +66,7 @@ class PassTurn(MoveKind):
     def may_be_planned(self, engine: Engine, known: i64) -> bool:
         return False
 
-    def can_be_planned(self, position: Position, move: i64, known: i64) -> bool:
+    def can_be_planned(self, engine: Engine, move: i64, known: i64) -> bool:
         return False
 
 

@@ -19,7 +19,7 @@ from cardsim.kernel.rules.moves.choices import (
 )
 from cardsim.kernel.rules.moves.kind import MoveKind
 from cardsim.kernel.rules.queueing import passes, queue_all, queue_departed
-from cardsim.kernel.rules.rulebook import Rulebook, Way
+from cardsim.kernel.rules.rulebook import ANY_OPEN_LANE, Rulebook, Way
 from cardsim.kernel.rules.triggers import empty_queue, run_ability, settle
 from cardsim.kernel.rules.turns import check_end
 from cardsim.kernel.rules.zones import relocate
@@ -42,7 +42,6 @@ from cardsim.kernel.state.codes import (
     ON_COVERED,
     ON_PLAY,
     ON_PLAYED,
-    STRIKES_CHOSEN,
 )
 from cardsim.kernel.state.packing import (
     HERO,
@@ -51,7 +50,9 @@ from cardsim.kernel.state.packing import (
     PLAY_KIND,
     by_rule,
     card_thing,
+    in_slot,
     is_hero,
+    move_kind,
     move_mode,
     move_pick,
     move_second_pick,
@@ -63,7 +64,6 @@ from cardsim.kernel.state.packing import (
     with_mode,
     with_slot,
 )
-from cardsim.kernel.state.position import Position
 from cardsim.kernel.state.state import State
 
 
@@ -78,25 +78,29 @@ class PlayCard(MoveKind):
         if state.catalog.plays_per_turn and _plays_made(state) >= state.catalog.plays_per_turn:
             return
         mana = state.mana(state.active)
-        changes_costs = engine.rulebook.changes_costs
+        rulebook = engine.rulebook
+        changes_costs = rulebook.changes_costs
         start = state.hand_start(state.active)
         open_lanes: i64 = -1
+        seen: i64 = 0  # a bit for each card so far, which other cards may share
         for at in range(start, start + state.hand_size(state.active)):
             card = state.cells[at]
-            cost = (
-                cost_of(engine, state.active, card) if changes_costs else state.catalog.costs[card]
-            )
-            if cost <= mana and _is_oldest(state, start, at):
-                if open_lanes < 0:
-                    open_lanes = _open_lanes(state)
-                lanes = _lanes_for(engine, card, open_lanes)
-                if engine.rulebook.rules_places:
-                    lanes = permitted_lanes(engine, card, lanes)
-                if engine.rulebook.texts[card].has_choices:
-                    for way in engine.rulebook.texts[card].ways:
-                        _add_choices(engine, card, lanes, way, moves)
-                else:
-                    _add_plays(pack_move(PLAY_KIND, card, 0), lanes, moves)
+            cost = cost_of(engine, state.active, card) if changes_costs else rulebook.costs[card]
+            if cost > mana or (seen >> (card & 31) & 1 and not _is_oldest(state, start, at)):
+                continue
+            seen |= i64(1) << (card & 31)
+            lanes = rulebook.lanes_of[card]
+            if lanes == ANY_OPEN_LANE:
+                lanes = open_lanes = open_lanes if open_lanes >= 0 else _open_lanes(state)
+            elif rulebook.cards[card].is_permanent and not state.has_room(state.active, 0):
+                continue
+            if rulebook.rules_places:
+                lanes = permitted_lanes(engine, card, lanes)
+            if rulebook.texts[card].has_choices:
+                for way in rulebook.texts[card].ways:
+                    _add_choices(engine, card, lanes, way, moves)
+            else:
+                _add_plays(pack_move(PLAY_KIND, card, 0), lanes, moves)
 
     def make(self, engine: Engine, move: i64) -> None:
         state = engine.state
@@ -162,11 +166,24 @@ class PlayCard(MoveKind):
                 return True
         return False
 
-    def can_be_planned(self, position: Position, move: i64, known: i64) -> bool:
+    def can_be_planned(self, engine: Engine, move: i64, known: i64) -> bool:
+        state = engine.state
+        if in_first_lane(engine.rulebook, move) != move:
+            return False
+        if known == state.hand_size(state.active):
+            return True
         for index in range(known):  # noqa: SIM110 (a generator is slower)
-            if position.own_card(index) == move_subject(move):
+            if state.own_card(index) == move_subject(move):
                 return True
         return False
+
+
+def in_first_lane(rulebook: Rulebook, move: i64) -> i64:
+    """If the move is a spell that does the same in any lane, that spell in lane 1."""
+    card = move_subject(move)
+    if move_kind(move) != PLAY_KIND or move_slot(move) <= 1 or not rulebook.cards[card].is_spell:
+        return move
+    return move if rulebook.texts[card].uses_lane else in_slot(move, 1)
 
 
 def _plays_made(state: State) -> i64:
@@ -193,19 +210,6 @@ def _open_lanes(state: State) -> i64:
     for lane in range(i64(1), catalog.lanes + 1):
         lanes |= i64(state.crowd(state.active, lane) < room) << lane
     return lanes
-
-
-def _lanes_for(engine: Engine, card: i64, open_lanes: i64) -> i64:
-    rulebook = engine.rulebook
-    if rulebook.cards[card].is_permanent:
-        if not engine.state.has_room(engine.state.active, 0):
-            return 0
-        return (i64(2) << rulebook.lanes) - 2 if rulebook.texts[card].uses_lane else i64(1)
-    if not rulebook.cards[card].is_spell:
-        return open_lanes
-    if rulebook.strikes == STRIKES_CHOSEN and not rulebook.texts[card].uses_lane:
-        return 1
-    return (i64(2) << rulebook.lanes) - 2
 
 
 def _add_plays(move: i64, lanes: i64, moves: Buffer) -> None:

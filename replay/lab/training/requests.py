@@ -113,9 +113,10 @@ def _first_stretch(request: Request, brain: Brain) -> Training:
     from cardsim.replay.content.loading import load_game
 
     learner = brain.learner
-    matches = schedule.DEFAULT_MATCHES[learner] if request.matches is None else request.matches
     decks = DEFAULT_DECKS[learner] if request.decks is None else request.decks
     game = request.game or load_game()
+    usual = schedule.default_matches(learner, game.rules)
+    matches = usual if request.matches is None else request.matches
     return _stretch(
         attrs.evolve(brain, settings=_settings(request, brain)),
         game,
