@@ -3,6 +3,7 @@
 pip runs this through `.packaging/backend.py`, which chooses the C compiler.
 """
 
+import re
 import shutil
 from pathlib import Path
 
@@ -20,10 +21,12 @@ PLAIN = (
     "declarations.py",
     "building.py",
     "explain.py",
+    "planner_families.py",
     "recording.py",
     "seating.py",
 )
 STAGING = Path("build/staging")
+IN_RANGE = re.compile(r"= (\(uint64_t\)\w+ < \(uint64_t\)\w+);")
 
 
 def extensions() -> list[Extension]:
@@ -43,9 +46,14 @@ def extensions() -> list[Extension]:
         f"[mypy]\nmypy_path = {STAGING}\nexplicit_package_bases = True\nfollow_imports = silent\n"
         f"cache_dir = {STAGING / 'cache'}\n"
     )
-    return mypycify(
+    modules = mypycify(
         [f"--config-file={settings}", *sources], group_name="cardsim.kernel.native", debug_level="0"
     )
+    # mypyc does not say that an index is nearly always in range, which costs a tenth of the speed.
+    for file in map(Path, modules[0].sources):
+        code = file.read_text(encoding="utf-8")
+        file.write_text(IN_RANGE.sub(r"= likely(\1);", code), encoding="utf-8")
+    return modules
 
 
 class SdistWithBackend(sdist):

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+from copy import copy
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,12 +18,10 @@ from setuptools.errors import BaseError, CCompilerError
 ZIG_PACKAGE = "ziglang>=0.16,<0.18"  # 0.17 has no wheel for macOS 12.
 FAILURES = (BaseError, CCompilerError, OSError, subprocess.CalledProcessError)
 
+# With these GCC lays the kernel out as `exercise.py` ran it, which makes it a quarter faster.
+GCC_MEASURING = ["-fprofile-generate"]
+GCC_GUIDED = ["-fprofile-use", "-fprofile-partial-training", "-Wno-missing-profile"]
 # Error paths make each accessor of the kernel look too large to inline by default.
-GCC_INLINING = [
-    "--param=early-inlining-insns=70",
-    "--param=max-inline-insns-auto=100",
-    "--param=inline-unit-growth=60",
-]
 ZIG_INLINING = ["-mllvm", "-inline-threshold=600"]
 # mypyc's C relies on integers that wrap, and results must not depend on fused multiplication.
 ZIG_FLAGS = ["-O3", "-DNDEBUG", "-fwrapv", "-ffp-contract=off", "-fvisibility=hidden", "-s", "-w"]
@@ -113,9 +112,45 @@ class SystemBuild(build_ext):
     def build_all(self) -> None:
         for extension in self.extensions:
             # A newer compiler's new warning must not cost its user the compiled kernel.
-            flags = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
-            extension.extra_compile_args = flags + (GCC_INLINING if "-O3" in flags else [])
-        super().build_extensions()
+            extension.extra_compile_args = [
+                flag for flag in extension.extra_compile_args if flag != "-Werror"
+            ]
+        library = self.extensions[0]
+        if "-O3" in library.extra_compile_args and self._has_guided_gcc():
+            self.force = True
+            self._build_with(library, GCC_MEASURING)
+            for stub in self.extensions[1:]:
+                self.build_extension(stub)
+            self._exercise()
+            self._build_with(library, GCC_GUIDED)
+        else:
+            super().build_extensions()
+
+    def _has_guided_gcc(self) -> bool:
+        """Clang, and GCC before 10, lack an option."""
+        command = [*getattr(self.compiler, "compiler_so", []), "-Werror", *GCC_GUIDED[1:2]]
+        probe = [*command, "-fsyntax-only", "-x", "c", os.devnull]
+        return subprocess.run(probe, capture_output=True).returncode == 0
+
+    def _build_with(self, library: Extension, flags: list[str]) -> None:
+        flagged = copy(library)
+        flagged.extra_compile_args = library.extra_compile_args + flags
+        flagged.extra_link_args = library.extra_link_args + flags
+        self.build_extension(flagged)
+
+    def _exercise(self) -> None:
+        """If it cannot run, as when building for another machine, the kernel is only slower."""
+        for counts in Path(self.build_temp).rglob("*.gcda"):
+            counts.unlink()
+        with TemporaryDirectory() as folder:
+            shutil.copytree("kernel", Path(folder, "cardsim/kernel"))
+            Path(folder, "cardsim/__init__.py").touch()
+            for extension in self.extensions:
+                built = self.get_ext_fullpath(extension.name)
+                shutil.copy(built, Path(folder, self.get_ext_filename(extension.name)))
+            script = shutil.copy(Path(__file__).with_name("exercise.py"), folder)
+            if subprocess.run([sys.executable, script]).returncode:
+                self.warn("The kernel could not be run, so it is compiled without a profile.")
 
 
 class ZigBuild(SystemBuild):
