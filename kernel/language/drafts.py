@@ -7,6 +7,8 @@ from cardsim.kernel.model.cards import BLOCK_FORM, Phrase
 Effects = tuple[Phrase, ...]
 
 BUFF = "buff {:+}/{:+} {}"
+ALTER_COST = "alter cost {:+} for {}"
+ALTER_STATS = "alter stats {:+}/{:+} for {}"
 SELF, IT, THEM = Phrase("self"), Phrase("it"), Phrase("them")
 THE_OTHER = Phrase("the other")
 NOTHING = Phrase("nothing")
@@ -70,3 +72,10 @@ def negated(test: Phrase) -> Phrase:
 def is_one(target: Phrase) -> bool:
     """Whether it finds one creature, and the same each time."""
     return target in (SELF, IT, ITSELF, THAT) or target.form in (PICK, ANOTHER_PICK, "chosen {}")
+
+
+def is_in(target: Phrase, *piles: str) -> bool:
+    """Whether its group is of cards in one of these piles."""
+    while len(target) > 1 and (inner := [x for x in target[1:] if type(x) is Phrase]):
+        target = inner[0]
+    return target.form.startswith("card") and target.form.endswith(piles)

@@ -34,7 +34,7 @@ def with_instead(effects: list[Phrase], test: Phrase, other: Effects) -> list[Ph
     *before, last = done
     is_alike = last.form == other[0].form
     if (
-        any(x.form == last.form or x.form == MENTION for x in before)
+        any(x.form in (last.form, MENTION) for x in before)
         or last[-1] == SAME
         or (before and not is_alike)
     ):

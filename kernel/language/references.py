@@ -6,8 +6,11 @@ from typing import Any
 
 from cardsim.kernel.language.drafts import (
     ALSO_PLAYED,
+    ALTER_COST,
+    ALTER_STATS,
     ANOTHER_PICK,
     ATTACKER,
+    BUFF,
     IT,
     ITSELF,
     MENTION,
@@ -25,6 +28,7 @@ from cardsim.kernel.language.drafts import (
     TWO_PICKS,
     UNSETTLED,
     VAGUE,
+    unmarked,
 )
 from cardsim.kernel.model.cards import BLOCK_FORM, QUOTED_FORM, Phrase
 from cardsim.kernel.model.faults import Fault
@@ -66,6 +70,7 @@ class References:
         self._has_hero = False
         self._has_amount = False
         self._has_drawn = False
+        self._just_held = False  # whether all that "it" could mean has just gone into a hand
 
     def settled(self, effects: Iterable[Phrase], depth: int = MAX_NESTING) -> list[Phrase]:
         found = []
@@ -76,11 +81,20 @@ class References:
                 raise Fault(
                     '"it" could mean the hero', 'Name what is meant, such as "this creature".'
                 )
+            if altered := self._altered(effect):
+                found.append(altered)
+                self._last, self._them = THEM, "drawn"
+                continue
+            is_first = not self._has_drawn and not [x for x in self.mentioned if x != SELF]
             effect = self.phrase(effect, depth)
+            fills_hand = effect.form == "draw {}" or effect[-1] == "hand"
+            self._just_held = (
+                fills_hand and is_first and (effect[1] == SELF or SELF not in self.mentioned)
+            )
             self._has_drawn |= effect.form.startswith("draw") or effect[-1] == "hand"
             self._has_amount |= is_blow and effect[1] != THAT_MUCH
             if self._them == "drawn" and THEM in effect and effect.form != "put {} into {} {}":
-                raise Fault("a card in a hand is as printed, and cannot be changed")
+                raise Fault("a card in a hand can be given only a cost and stats")
             if effect.form != MENTION:
                 found.append(effect)
             if not any(isinstance(x, Phrase) and x.form == BLOCK_FORM for x in effect):
@@ -89,12 +103,25 @@ class References:
                 if effect.form in _MAKERS:
                     self.mentioned.append(THEM)
                     self._them = "drawn" if effect.form == "draw {}" else "one"
+                elif effect.form in (ALTER_COST, ALTER_STATS):
+                    self._them = "drawn"
                 elif effect.form == "put {} into {} {}":
-                    # A card off the board is as printed, and can be given nothing.
+                    # Only the very next effect can reach it, by way of `_altered`.
                     self.mentioned.append(_STALE)
             elif effect.form != "until {} {}":
                 self._forget_them(0, len(self.mentioned))
         return found
+
+    def _altered(self, effect: Phrase) -> Phrase | None:
+        """The change of a card that the effect before has put into a hand."""
+        target = unmarked(effect[-1]) if effect.form in (BUFF, ALTER_COST) else None
+        if target not in (IT, THEM, THAT):
+            return None
+        if self._just_held and all(type(x) is int for x in effect[1:-1]):
+            return Phrase(ALTER_STATS if effect.form == BUFF else ALTER_COST, *effect[1:-1], THEM)
+        if effect.form == ALTER_COST:
+            raise Fault('"it" is not the one card that has just gone into a hand')
+        return None
 
     def condition(self, test: Phrase) -> Phrase:
         """That of the trigger, in which `it` is the standard word."""

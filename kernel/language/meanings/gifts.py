@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from cardsim.kernel.language.drafts import (
+    ALTER_STATS,
     BUFF,
     GETS,
     GIVE,
@@ -13,12 +14,14 @@ from cardsim.kernel.language.drafts import (
     SUBJECT,
     THAT_MUCH,
     Effects,
+    is_in,
     is_one,
     just,
 )
 from cardsim.kernel.language.meanings.amounts import stat_of
 from cardsim.kernel.language.terminals import OwnKeyword
 from cardsim.kernel.model.cards import Phrase
+from cardsim.kernel.model.faults import Fault
 
 EXTRA_ATTACK = Phrase("add {:+} {} {}", 1, "extra_strikes")
 CONSTANTS = {"extra_attack": EXTRA_ATTACK, "same_strikes": just("strike {}", SAME)}
@@ -62,11 +65,15 @@ def _gift(gift: Any, target: Phrase) -> Phrase:
         return Phrase("grant {} {}", gift, target)
     if not isinstance(gift, Phrase):
         return Phrase(GIVE, gift, target)
+    if gift.form == BUFF and is_in(target, "hand"):
+        return Phrase(ALTER_STATS, *gift[1:], target)
     is_change = gift.form in (BUFF, EXTRA_ATTACK.form)
     return Phrase(*gift, target) if is_change else Phrase("teach {} {}", gift, target)
 
 
 def give(target: Phrase, gifts: tuple[Any, ...]) -> Effects:
+    if gifts[1:] and is_in(target, "hand"):
+        raise Fault("a card in a hand can be given only a cost and stats")
     return tuple(_gift(gift, SAME if at else target) for at, gift in enumerate(gifts))
 
 

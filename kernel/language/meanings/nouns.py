@@ -332,6 +332,10 @@ def extreme(noun: Noun, which: str, stat: str) -> Phrase | None:
     return found and Phrase(f"{which} {{}} {{}}", stat, _marked(found, noun))
 
 
+def by_cost(which: str, noun: Noun) -> Phrase | None:
+    return extreme(noun, which, "cost")
+
+
 def every(noun: Noun) -> Phrase | None:
     """All those "in an adjacent lane" could be those of one lane, or of both."""
     return None if _ONE_LANE in noun else many_in("all {}", noun)
@@ -339,8 +343,7 @@ def every(noun: Noun) -> Phrase | None:
 
 def every_bare(noun: Noun) -> Phrase | None:
     """A lone tribe could be one card of that name, or one creature of the tribe."""
-    is_lone = len(noun) == 2 and noun[0] == ("kind", "tribe")
-    return None if is_lone else every(noun)
+    return None if len(noun) == 2 and noun[0] == ("kind", "tribe") else every(noun)
 
 
 def pick(noun: Noun) -> Phrase | None:

@@ -3,12 +3,15 @@
 from typing import Any, NamedTuple
 
 from cardsim.kernel.language.drafts import (
+    ALTER_COST,
+    IT,
     PICK,
     SELF,
     TOKEN,
     Effects,
     block,
     has_form,
+    is_in,
     is_one,
     just,
     replaced,
@@ -50,13 +53,6 @@ def draw_for(hero: Phrase, amount: int | Phrase) -> Effects:
 
 def _put(target: Phrase | None, whose: str, pile: str) -> Effects | None:
     return target and just("put {} into {} {}", target, whose, pile)
-
-
-def _is_in(target: Phrase, *piles: str) -> bool:
-    """Whether its group is of cards in one of these piles."""
-    while len(target) > 1 and (inner := [x for x in target[1:] if type(x) is Phrase]):
-        target = inner[0]
-    return target.form.startswith("card") and target.form.endswith(piles)
 
 
 def draw_pick(noun: Noun) -> Effects | None:
@@ -146,7 +142,7 @@ def put_in_hand(target: Phrase, hand: tuple[str, str]) -> Effects | None:
 
 def copies(count: int, target: Phrase) -> Effects | None:
     """ "A random creature" could be one on the board, or any of the game."""
-    is_placed = _is_in(target, "hand", "deck", "graveyard")
+    is_placed = is_in(target, "hand", "deck", "graveyard")
     if ("random" in target.form and not is_placed) or (count > 1 and not is_one(target)):
         return None
     first, *others = _copies(count, Phrase("copy of ({})", target))
@@ -159,6 +155,18 @@ def draw_copies(cards: Effects) -> Effects | None:
 
 def to_deck(target: Phrase) -> Effects | None:
     return _put(target, "its", "deck")
+
+
+def discount(target: Phrase, amount: int) -> Effects | None:
+    return just(ALTER_COST, -amount, target) if is_in(target, "hand") else None
+
+
+def reprice_them(amount: int) -> Effects:
+    return just(ALTER_COST, amount, IT)
+
+
+def discount_them(amount: int) -> Effects:
+    return reprice_them(-amount)
 
 
 def bounce(target: Phrase) -> Effects | None:
@@ -252,7 +260,7 @@ def fill(cards: Effects, lanes: Phrase) -> Effects | None:
 
 def summon_from(target: Phrase, lanes: Phrase | None = None) -> Effects | None:
     """A card that is in a hand, a deck or a graveyard. A deck offers no pick."""
-    if not _is_in(target, "hand", "deck", "graveyard") or (lanes and lanes.form == "all {}"):
+    if not is_in(target, "hand", "deck", "graveyard") or (lanes and lanes.form == "all {}"):
         return None
     if target.form == "random {}":
         target = _creature(target)

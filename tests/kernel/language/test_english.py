@@ -86,7 +86,7 @@ def test_what_a_card_does_when_it_is_played(written, meant):
         ("When you play a Pirate, summon a Wolf and freeze it.", "more than one thing"),
         ("When this damages a creature, freeze it.", "more than one thing"),
         ("Play: Summon two wolves. Give them +1/+1.", "more than one thing"),
-        ("Play: Bounce a creature and give it +1/+1.", "more than one thing"),
+        ("Play: Bounce a creature and give it Guard.", "more than one thing"),
         ("Play: Summon a Wolf, then heal 1 own hero, then freeze it.", "stands for nothing"),
         ("Play: Freeze a creature. Silence all other creatures.", '"other" could leave out'),
         ("Play: Draw a card. Your creatures get +1/+1.", "could be an aura"),

@@ -206,3 +206,11 @@ def test_a_lane_is_filled_however_large():
     match = scenario(hand=[f"howl {text}"], mine={1: ["rat"]}, lane_capacity=8)
     match.play("howl")
     assert match.mine() == ["wolf"] * 7 + ["rat"]
+
+
+def test_a_creature_that_is_returned_comes_back_cheaper_and_larger():
+    charm = spell("Return a friendly creature to your hand. It costs 2 less. It gets +1/+1.")
+    match = scenario(hand=[charm], mine={1: ["ogre 4/4 cost=5"]})
+    match.play("charm", pick="ogre")
+    match.play("ogre")
+    assert (match.stats("ogre"), match.me.mana) == ((5, 5), 7)

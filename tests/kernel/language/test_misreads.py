@@ -84,7 +84,16 @@ def test_words_whose_reach_is_in_doubt(doubtful, clear):
             "Play: Freeze all creatures. Draw cards equal to its attack.",
             "Play: Freeze a random creature. Draw cards equal to its attack.",
         ),
-        ("Play: Draw a card and give it +2/+0.", "Play: Summon a Wolf and give it +2/+0."),
+        ("Play: Draw a card and give it Guard.", "Play: Summon a Wolf and give it Guard."),
+        ("Play: Draw a card and give it +2/+0 and Guard.", "Play: Draw a card and give it +2/+0."),
+        (
+            "Play: Give a random card in your hand +1/+1. Give it Guard.",
+            "Play: Give a random card in your hand +1/+1.",
+        ),
+        (
+            "Play: Put two Wolves into your hand. They cost 1 less.",
+            "Play: Draw two cards. They cost 1 less.",
+        ),
         ("Play: A creature strikes itself.", "Play: Deal 2 damage to itself."),
         (
             "Play: Silence a random creature. Freeze another creature.",
