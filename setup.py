@@ -22,6 +22,9 @@ PLAIN = (
     "building.py",
     "explain.py",
     "planner_families.py",
+    "advice.py",
+    "hidden_cards.py",
+    "positions.py",
     "recording.py",
     "seating.py",
 )

@@ -6,11 +6,14 @@ from os import PathLike, fspath
 from typing import TYPE_CHECKING
 
 from cardsim.kernel.language.checks import check_game
+from cardsim.kernel.match import positions
+from cardsim.kernel.match.advice import Advisor
 from cardsim.kernel.match.live import Match, SeatView, deal, resume
 from cardsim.kernel.match.recording import Recording
 from cardsim.kernel.match.seating import Seating, checked_seed
 from cardsim.kernel.model import events
 from cardsim.kernel.model.cards import Card, Game
+from cardsim.kernel.model.deck_lists import DeckChoice
 from cardsim.kernel.model.errors import (
     BadInput,
     BotFailed,
@@ -23,7 +26,7 @@ from cardsim.kernel.model.errors import (
 from cardsim.kernel.model.moves import Move
 from cardsim.kernel.model.players import CALLER, Player
 from cardsim.kernel.model.settings import Rules
-from cardsim.kernel.model.snapshot import Creature, Side, Snapshot
+from cardsim.kernel.model.snapshot import Creature, Modifier, PastCard, Side, Snapshot
 from cardsim.replay.analysis import diff
 from cardsim.replay.analysis.audit import MatchAudit, audit_match
 from cardsim.replay.analysis.diff import MatchDiff, WeightDifference
@@ -51,6 +54,7 @@ if TYPE_CHECKING:  # The studies load numpy and scipy, which most programs can d
     from cardsim.replay.lab.studies.whatif import WhatIf
 
 __all__ = [
+    "Advisor",
     "AnyBot",
     "Arena",
     "BadInput",
@@ -70,7 +74,9 @@ __all__ = [
     "Match",
     "MatchAudit",
     "MatchDiff",
+    "Modifier",
     "Move",
+    "PastCard",
     "Recording",
     "Rules",
     "SeatView",
@@ -79,6 +85,7 @@ __all__ = [
     "TooNew",
     "Verification",
     "WeightDifference",
+    "advisor",
     "arena",
     "audit_brain",
     "audit_match",
@@ -92,6 +99,7 @@ __all__ = [
     "load_game",
     "load_match",
     "match_at",
+    "match_from",
     "new_match",
     "run",
     "save_brain",
@@ -107,10 +115,38 @@ AnyBot = AnyBrain | Bot | type[Bot]
 
 
 def new_match(
-    game: Game, seed: int | None = None, *, deck1: str | None = None, deck2: str | None = None
+    game: Game,
+    seed: int | None = None,
+    *,
+    deck1: DeckChoice = None,
+    deck2: DeckChoice = None,
+    shuffle: bool = True,
 ) -> Match:
-    """A match to step by hand, dealt as `cardsim run` deals this seed. `None` is a fresh seed."""
-    return deal(checked_game(game), checked_seed(seed), deck1, deck2)
+    """A match to step by hand, dealt as `cardsim run` deals this seed. `None` is a fresh seed.
+
+    A deck is a name or a list of card ids. Without `shuffle`, a list is drawn in its order.
+    """
+    return deal(checked_game(game), checked_seed(seed), deck1, deck2, bool(shuffle))
+
+
+def match_from(
+    game: Game,
+    snapshot: Snapshot,
+    seed: int | None = None,
+    *,
+    deck1: DeckChoice = None,
+    deck2: DeckChoice = None,
+) -> Match:
+    """A match at any position. The seed deals its hidden cards, from the decks if they are given.
+
+    It has no past, so it cannot be saved.
+    """
+    return positions.match_from(checked_game(game), snapshot, checked_seed(seed), (deck1, deck2))
+
+
+def advisor(game: Game, bot: AnyBrain) -> Advisor:
+    """A built-in bot or a brain, frozen, to ask for its move in any match of this game."""
+    return Advisor(game, player_for(bot, checked_game(game)))
 
 
 def match_at(recording: Recording, turn: int) -> Match:
@@ -127,13 +163,16 @@ def run(
     p2: AnyBot = "classic",
     *,
     seed: int | None = None,
-    deck1: str | None = None,
-    deck2: str | None = None,
+    deck1: DeckChoice = None,
+    deck2: DeckChoice = None,
+    shuffle: bool = True,
     frozen: bool = False,
 ) -> Recording:
     """One match between two bots. Unless `frozen`, each brain learns, on a copy of its own."""
     first, second = (player_for(bot, checked_game(game), learns=not frozen) for bot in (p1, p2))
-    return Seating(game, first, second, (deck1, deck2)).play(checked_seed(seed))
+    return Seating(game, first, second, (deck1, deck2), shuffle=bool(shuffle)).play(
+        checked_seed(seed)
+    )
 
 
 def branch(
@@ -197,8 +236,8 @@ def arena(
     *bots: AnyBot,
     matches: int = ARENA_MATCHES,
     seed: int | None = None,
-    deck1: str | None = None,
-    deck2: str | None = None,
+    deck1: DeckChoice = None,
+    deck2: DeckChoice = None,
     workers: int | None = 1,
 ) -> Arena:
     """Every pair of the bots, frozen, with each deal played from both seats."""

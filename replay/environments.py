@@ -10,6 +10,7 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.env_logger import EnvLogger
 
 from cardsim.kernel.model.cards import Game
+from cardsim.kernel.model.deck_lists import DeckChoice
 from cardsim.kernel.model.errors import BadInput
 from cardsim.kernel.model.moves import Move
 from cardsim.kernel.model.players import CALLER
@@ -87,8 +88,8 @@ class TwoSeatEnv(_Shared, AECEnv):  # type: ignore[misc]
         self,
         game: Game | None = None,
         *,
-        deck1: str | None = None,
-        deck2: str | None = None,
+        deck1: DeckChoice = None,
+        deck2: DeckChoice = None,
         illegal: Literal["raise", "pass"] = "raise",
         render_mode: str | None = None,
     ) -> None:
@@ -165,8 +166,8 @@ class AgainstBotEnv(_Shared, gymnasium.Env[Observation, int]):
         opponent: AnyBot = "random",
         *,
         seat: int | None = None,
-        deck: str | None = None,
-        opponent_deck: str | None = None,
+        deck: DeckChoice = None,
+        opponent_deck: DeckChoice = None,
         illegal: Literal["raise", "pass"] = "raise",
         render_mode: str | None = None,
     ) -> None:

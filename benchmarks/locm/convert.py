@@ -5,6 +5,7 @@ python benchmarks/locm/convert.py CARDLIST DIR
 
 import argparse
 import csv
+from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
@@ -63,10 +64,10 @@ class Listed(NamedTuple):
 
 
 def read_card(line: str) -> Listed:
-    number, name, kind, cost, attack, defence, letters, own, enemy, draws = (
+    number, name, kind, cost, attack, defence, marks, own, enemy, draws = (
         cell.strip() for cell in line.split(";")[:10]
     )
-    keywords = [KEYWORDS[letter] for letter in letters.replace("-", "")]
+    keywords = [KEYWORDS[letter] for letter in marks.replace("-", "")]
     stats = map(int, (cost, attack, defence))
     return Listed(number, name, kind, *stats, keywords, int(own), int(enemy), int(draws))
 
@@ -101,9 +102,18 @@ def row(card: Listed) -> list[object]:
     return [card.number, card.name, "creature", card.cost, card.attack, card.defence, text]
 
 
-def convert(card_list: Path, folder: Path) -> None:
+def read_cards(card_list: Path) -> list[Listed]:
     lines = card_list.read_text(encoding="utf-8-sig").splitlines()
-    rows = [row(read_card(line)) for line in lines if line.strip()]
+    return [read_card(line) for line in lines if line.strip()]
+
+
+def letters(keywords: Collection[str]) -> str:
+    """As the card list and the protocol write them."""
+    return "".join(letter if word in keywords else "-" for letter, word in KEYWORDS.items())
+
+
+def convert(card_list: Path, folder: Path) -> None:
+    rows = list(map(row, read_cards(card_list)))
     folder.mkdir(parents=True, exist_ok=True)
     with (folder / "cards.csv").open("w", newline="", encoding="utf-8") as file:
         header = ["id", "name", "type", "cost", "attack", "health", "abilities"]

@@ -18,6 +18,7 @@ from cardsim.cli.terminal.story import as_argument
 from cardsim.kernel.match.recording import Recording
 from cardsim.kernel.match.seating import Seating, checked_seed
 from cardsim.kernel.model.cards import Game
+from cardsim.kernel.model.deck_lists import deck_label
 from cardsim.kernel.model.errors import BadInput
 from cardsim.kernel.model.players import PERSON, Player
 from cardsim.kernel.model.prose import counted
@@ -119,7 +120,8 @@ def _check_output(output: Path | None, force: bool) -> None:
 
 
 def _say_welcome(person: PersonSeat, against: str | None) -> None:
-    decks = {1: person.referee.deck1.name(), 2: person.referee.deck2.name()}
+    names = person.referee.deck1.name(), person.referee.deck2.name()
+    decks = {seat: deck_label(person.seating.game, name) for seat, name in enumerate(names, 1)}
     theirs = other(person.seat)
     say(f"You: seat {person.seat}, {decks[person.seat]} deck")
     say(f"Opponent: {against or person.seating.player(theirs).name}, {decks[theirs]} deck")

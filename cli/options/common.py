@@ -14,12 +14,18 @@ ForceOption = Annotated[
 Deck1Option = Annotated[
     str | None,
     typer.Option(
-        "--deck1", metavar="NAME", help="Seat 1's deck, or random.", show_default="by seed"
+        "--deck1",
+        metavar="NAME",
+        help="Seat 1's deck: a name, random, or id:2,id,...",
+        show_default="by seed",
     ),
 ]
 Deck2Option = Annotated[
     str | None,
     typer.Option(
-        "--deck2", metavar="NAME", help="Seat 2's deck, or random.", show_default="by seed"
+        "--deck2",
+        metavar="NAME",
+        help="Seat 2's deck: a name, random, or id:2,id,...",
+        show_default="by seed",
     ),
 ]

@@ -7,6 +7,7 @@ from pathlib import Path
 from cardsim.cli.terminal.output import say, say_table, table
 from cardsim.kernel.match.recording import Recording
 from cardsim.kernel.model.cards import Game
+from cardsim.kernel.model.deck_lists import deck_label
 from cardsim.kernel.model.prose import counted
 from cardsim.kernel.model.shell import command_line
 from cardsim.replay.players.bot_names import NAMES
@@ -37,7 +38,8 @@ def say_seats(recording: Recording) -> None:
     header = recording.header
     say(f"Seed: {header.seed}")
     for seat, deck in enumerate(header.decks, 1):
-        say(f"Seat {seat}: {described(header.players[seat - 1])}, {deck} deck")
+        label = deck_label(header.game, deck)
+        say(f"Seat {seat}: {described(header.players[seat - 1])}, {label} deck")
     for _, turn, seat, player in recording.handovers:
         say(f"Seat {seat} from turn {turn}: {described(header.players[player])}")
 

@@ -239,7 +239,7 @@ class Inspector(Tally):
         self._require(0 <= state.deferred(seat) <= MAX_DEFERRED, "waiting draws are out of bounds")
         self._require(state.deck_size(seat) >= 0, "a deck is overdrawn")
         undrawn = state.deck_size(seat) + state.burned(seat)
-        self._require(undrawn <= catalog.deck_room, "a deck has outgrown its room")
+        self._require(undrawn <= state.deck_room(), "a deck has outgrown its room")
         self._require(abs(state.hero_health(seat)) <= STAT_LIMIT, "a hero is out of bounds")
         held = _marks(state, state.hand_start(seat), state.hand_size(seat))
         rest = _marks(state, state.deck_start(seat), undrawn) + self.buried[seat]

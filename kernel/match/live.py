@@ -9,7 +9,8 @@ from cardsim.kernel.match.move_cache import NOT_LISTED, MoveCache, index_of_move
 from cardsim.kernel.match.recording import Header, Recording
 from cardsim.kernel.match.trail import DeckLists, LogPart, Play, cards_played, plays_in, rows_up_to
 from cardsim.kernel.model.cards import Card, Game
-from cardsim.kernel.model.errors import BadInput, IllegalMove, suggestion
+from cardsim.kernel.model.deck_lists import place_of
+from cardsim.kernel.model.errors import BadInput, IllegalMove
 from cardsim.kernel.model.events import Event
 from cardsim.kernel.model.moves import Move, why_illegal
 from cardsim.kernel.model.players import CALLER
@@ -35,7 +36,7 @@ NO_TAGS: Final = Buffer()
 
 @final
 class Match:
-    """A match at a decision, or at its end. `new_match`, `match_at` and `view.sample` make one."""
+    """A match at a decision, or at its end. `new_match` makes one."""
 
     def __init__(
         self,
@@ -47,7 +48,7 @@ class Match:
     ) -> None:
         self._engine = engine
         self._moves = moves
-        self._start: Any = start  # all that precedes its own logs; None in a sample
+        self._start: Any = start  # all that precedes its own logs; None if it has no deal
         self._past: LogPart | None = None
         self._plays = plays
         self._decks = decks
@@ -60,7 +61,7 @@ class Match:
 
     @property
     def seed(self) -> int | None:
-        """None in a sample."""
+        """None in a sample, and in a match from a snapshot."""
         return None if self._start is None else int(self._start.header.seed)
 
     @property
@@ -95,7 +96,7 @@ class Match:
     def cost(self, card_id: str, seat: int | None = None) -> int:
         """What a card in a seat's hand costs now; by default, for the seat to move."""
         holder = self._engine.state.active if seat is None else _checked_seat(seat)
-        return cost_of(self._engine, holder, _place_of(self.game, card_id))
+        return cost_of(self._engine, holder, place_of(self.game, card_id))
 
     def legal_moves(self) -> tuple[Move, ...]:
         """Plays in hand order, then activations, the pass last. None once the match is over."""
@@ -144,7 +145,7 @@ class Match:
         return SeatView(self._engine, seen_by, self._moves, self._plays, self._decks)
 
     def events(self) -> list[Event]:
-        """Every event so far. A sample has only those since it was dealt."""
+        """Every event so far. One that starts at a position has only those since."""
         start: Recording | None = self._start
         rows = rows_up_to(self._trail())
         if start is None:
@@ -156,8 +157,8 @@ class Match:
         start: Recording | None = self._start
         if start is None:
             raise BadInput(
-                "A sampled match cannot be saved: its hidden cards follow from no seed. "
-                "Save the match that the view came from."
+                "A sampled match cannot be saved, nor one from `match_from`: a file holds a match "
+                "from its deal on. Save the match that the view or the snapshot came from."
             )
         ended = self.clone()
         if not ended.is_over:
@@ -219,11 +220,11 @@ class SeatView:
 
     def card(self, card_id: str) -> Card:
         """The card of this id, with its cost, stats and abilities."""
-        return self.game.cards[_place_of(self.game, card_id)]
+        return self.game.cards[place_of(self.game, card_id)]
 
     def cost(self, card_id: str) -> int:
         """What a card in this seat's hand costs now."""
-        return cost_of(self._engine, self._seat, _place_of(self.game, card_id))
+        return cost_of(self._engine, self._seat, place_of(self.game, card_id))
 
     def played(self, seat: int) -> tuple[str, ...]:
         """The cards that a seat has played, oldest first."""
@@ -270,14 +271,14 @@ class Onlooker:
         return SeatView(view._engine, view.seat, cache, self.plays, decks), cache.moves(view.moves)
 
 
-def deal(game: Game, seed: int, deck1: str | None, deck2: str | None) -> Match:
+def deal(game: Game, seed: int, deck1: object, deck2: object, shuffle: bool = True) -> Match:
     """The match of a checked game and seed, at its first decision."""
     rulebook = rulebook_of(game)
     engine = Engine(rulebook)
-    first = Deck(rulebook, deck1)
-    second = Deck(rulebook, deck2)
+    first = Deck(rulebook, deck1, shuffle)
+    second = Deck(rulebook, deck2, shuffle)
     start_match(engine, seed, first, second)
-    header = Header(seed, game, (first.name(), second.name()), (CALLER, CALLER))
+    header = Header(seed, game, (first.name(), second.name()), (CALLER, CALLER), shuffled=shuffle)
     decks = DeckLists(engine.state.log)
     return Match(engine, move_cache_of(rulebook), Recording(header, [], []), None, decks)
 
@@ -297,13 +298,6 @@ def _redealt(source: Engine, seat: i64, seed: i64) -> Engine:
     engine = Engine(source.rulebook)
     view.sample(engine, Generator(seed))
     return engine
-
-
-def _place_of(game: Game, card_id: str) -> i64:
-    places = game.places
-    if card_id not in places:
-        raise BadInput(f'There is no card "{card_id}".{suggestion(card_id, places)}')
-    return places[card_id]
 
 
 def _checked_seat(seat: int) -> i64:

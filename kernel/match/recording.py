@@ -32,6 +32,7 @@ class Header:
 
     The first two players take seats 1 and 2, and any more take over at a `ControlChanged`. Each
     holds the starting weights that it read. With `shared_brain`, the first two learn on one table.
+    A deck that was given as a list is named by that list, spelt out.
     """
 
     seed: int
@@ -40,6 +41,7 @@ class Header:
     players: tuple[Player, ...]
     shared_brain: bool = False
     rules_version: int = RULES_VERSION
+    shuffled: bool = True
 
 
 class Handover(NamedTuple):

@@ -10,6 +10,7 @@ from cardsim.kernel.brain.weights import Tags, Weights
 from cardsim.kernel.match.recording import Header, Recording
 from cardsim.kernel.match.referee import Referee
 from cardsim.kernel.model.cards import Game
+from cardsim.kernel.model.deck_lists import DeckChoice
 from cardsim.kernel.model.errors import BadInput
 from cardsim.kernel.model.limits import SEED_LIMIT
 from cardsim.kernel.model.players import PERSON, Player
@@ -19,7 +20,7 @@ from cardsim.kernel.rules.rulebook import Rulebook
 from cardsim.kernel.state.log import list_in
 from cardsim.kernel.state.schema import KIND, MOVE_CHOSEN, MOVE_CHOSEN_TAGS
 
-Decks = tuple[str | None, str | None]
+Decks = tuple[DeckChoice, DeckChoice]
 BotMaker = Callable[[Player, Rulebook, Weights], KernelBot]
 
 
@@ -49,6 +50,7 @@ class Seating:
         second: Player,
         decks: Decks = (None, None),
         *,
+        shuffle: bool = True,
         shared_brain: bool = False,
         bot_maker: BotMaker = make_bot,
     ) -> None:
@@ -61,9 +63,10 @@ class Seating:
         self.seated = [0, 1]  # which of the players has each seat
         rulebook = rulebook_of(game)
         bots = self._add(first), self._add(second)
-        self.referee = Referee(rulebook, *bots, Deck(rulebook, decks[0]), Deck(rulebook, decks[1]))
+        deck1, deck2 = (Deck(rulebook, deck, shuffle) for deck in decks)
+        self.referee = Referee(rulebook, *bots, deck1, deck2)
         self.referee.is_seed_secret = PERSON.kind in (first.kind, second.kind)
-        if not {first.kind, second.kind} & {"person", "caller"}:
+        if shuffle and not {first.kind, second.kind} & {"person", "caller"}:
             frozen = [] if first.learns or second.learns else ["--frozen"]
             self.referee.lineup = ["--p1", _named(first), "--p2", _named(second), *frozen]
 
@@ -101,7 +104,14 @@ class Seating:
             for player, weights in zip(self.players, self.weights, strict=True)
         )
         decks = (referee.deck1.name(), referee.deck2.name())
-        header = Header(referee.seed, self.game, decks, players, self.shared_brain)
+        header = Header(
+            referee.seed,
+            self.game,
+            decks,
+            players,
+            self.shared_brain,
+            shuffled=referee.deck1.shuffles,
+        )
         # Slots depend on what else a process has looked at, so tags are numbered by first use.
         places: dict[int, int] = {}
         rows = referee.state.log.rows()

@@ -1,6 +1,37 @@
 """A position as plain, immutable data."""
 
+from collections.abc import Iterable, Mapping
+from typing import Any, Self
+
 import attrs
+
+from cardsim.kernel.model.cards import Card, Game
+from cardsim.kernel.model.deck_lists import place_of
+from cardsim.kernel.model.errors import BadInput
+
+
+@attrs.frozen
+class Modifier:
+    """A part of what a creature or hero has, as in the event `ModifierAdded`.
+
+    `until` is the turn that it ends with, 0 for good, or -1 for an aura. The quality "used" marks
+    an ability that was activated in this turn.
+    """
+
+    quality: str
+    amount: int
+    until: int = 0
+    ability: str | None = None
+
+
+@attrs.frozen
+class PastCard:
+    """`deed` is "died", "discarded" or "played"."""
+
+    card: str
+    deed: str
+    this_turn: bool = False
+    in_graveyard: bool = True
 
 
 @attrs.frozen
@@ -10,6 +41,8 @@ class Creature:
     `granted` has the abilities that it was given, in standard spelling. `amounts` has whichever of
     armor, shield, counters, extra_strikes and lane it has.
     `attacks` counts those chosen in this turn.
+    `modifiers` says which parts of all that can end. Where they change its attack or keywords,
+    `own_attack` and `own_keywords` are what it would have without them.
     """
 
     number: int
@@ -24,6 +57,22 @@ class Creature:
     granted: tuple[str, ...] = ()
     amounts: tuple[tuple[str, int], ...] = ()
     attacks: int = 0
+    modifiers: tuple[Modifier, ...] = ()
+    own_attack: int | None = None
+    own_keywords: tuple[str, ...] | None = None
+
+    @classmethod
+    def of(cls, card: Card, **changes: Any) -> Self:
+        """As printed, but for the changes, and ready to attack. Number 0 takes the next one."""
+        printed: dict[str, Any] = {
+            "number": 0,
+            "attack": card.attack,
+            "health": changes.get("full_health", card.health),
+            "full_health": max(card.health, changes.get("health", 0)),
+            "keywords": card.keywords,
+            "has_abilities": bool(card.abilities),
+        }
+        return cls(card=card.id, **{**printed, "just_entered": False, "dying": False, **changes})
 
 
 @attrs.frozen
@@ -35,6 +84,7 @@ class Side:
     health at which its next rune breaks, or 0, and `deferred` the further cards that its next turn
     will draw. `spent_extra` is true once seat 2's extra mana has ended by being spent.
     `altered` has each changed card in its hand, with the changes to its cost, attack and health.
+    `past` has all that it has played, discarded and lost, in a game that keeps a graveyard.
     """
 
     health: int
@@ -53,14 +103,61 @@ class Side:
     deferred: int = 0
     spent_extra: bool = False
     altered: tuple[tuple[str, int, int, int], ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+    past: tuple[PastCard, ...] = ()
+
+    @classmethod
+    def of(
+        cls,
+        game: Game,
+        lanes: Mapping[int, Iterable[Creature | str]] | None = None,
+        permanents: Iterable[Creature | str] = (),
+        **changes: Any,
+    ) -> Self:
+        """A seat with no mana and no hand, whose hero is as at the start, but for the changes.
+
+        `lanes` has those that are not empty, by number. An id stands for its card as printed.
+        """
+        rules = game.rules
+        lanes = lanes or {}
+        numbers = range(1, rules.lanes + 1)
+        if not isinstance(lanes, Mapping) or not all(lane in numbers for lane in lanes):
+            raise BadInput(f'Give lanes by number, from 1 to {rules.lanes}, as in {{1: ["rat"]}}.')
+        held = changes.get("hand_size", len(changes.get("hand") or ()))
+        below = min(changes.get("health", rules.hero_health), rules.hero_health) - 1
+        usual: dict[str, Any] = {
+            "health": rules.hero_health,
+            "mana": 0,
+            "hand": None if held else (),
+            "hand_size": held,
+            "deck_size": max(rules.deck_size - held, 0),
+            "fatigue": 0,
+            "lanes": tuple(_creatures(game, lanes.get(lane, ())) for lane in numbers),
+            "permanents": _creatures(game, permanents),
+            "granted": tuple(map(str, game.hero_abilities.get("", ()))),
+            "rune": rules.rune_health and max(below - below % rules.rune_health, 0),
+        }
+        return cls(**{**usual, **changes})
+
+
+def _creatures(game: Game, given: Iterable[Creature | str]) -> tuple[Creature, ...]:
+    return tuple(
+        one if isinstance(one, Creature) else Creature.of(game.cards[place_of(game, one)])
+        for one in ([given] if isinstance(given, str | Creature) else given)
+    )
 
 
 @attrs.frozen
 class Snapshot:
-    """`sides[0]` is seat 1. `reason` is None until the match is over."""
+    """`sides[0]` is seat 1. `reason` is None until the match is over.
+
+    `moves` counts those made in this turn, and `entered` the creatures that have ever entered.
+    """
 
     turn: int
     active: int
     sides: tuple[Side, Side]
-    winner: int | None
-    reason: str | None
+    winner: int | None = None
+    reason: str | None = None
+    moves: int = 0
+    entered: int = 0

@@ -100,6 +100,7 @@ class _Builder:
         returns_cards = "grows decks" in traits or reshuffles
         rulebook.limits_moves = returns_cards or "activate" in triggers or rules.strikes == "chosen"
         if returns_cards:
+            rulebook.deck_growth = DECK_GROWTH
             rulebook.deck_room += DECK_GROWTH
         return rulebook
 

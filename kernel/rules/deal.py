@@ -4,29 +4,49 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from cardsim.kernel.model.deck_lists import is_spelt_out, listed_cards, spelt_out
 from cardsim.kernel.model.errors import BadInput, suggestion
 from cardsim.kernel.rules.generator import DECK_STREAM, Generator, mixed_seed
-from cardsim.kernel.state.buffer import Buffer
+from cardsim.kernel.state.buffer import Buffer, buffer_of
 from cardsim.kernel.state.catalog import Catalog
 
 RANDOM_DECK: Final = "random"  # its name, unless a listed deck has taken that
 DRAWN: Final = -1
 BY_SEED: Final = -2
+GIVEN: Final = -3
 
 
 @final
 class Deck:
-    """A seat's deck in each match of a series: a named one, or with no name, the seed's choice."""
+    """A seat's deck in each match of a series: a name, card ids, or with None, the seed's choice.
 
-    def __init__(self, catalog: Catalog, name: str | None = None) -> None:
+    Unless it `shuffles`, it is drawn in the order given, or a listed one in that of the sheet.
+    """
+
+    def __init__(self, catalog: Catalog, choice: object = None, shuffles: bool = True) -> None:
+        game = catalog.game
         self.catalog: Final = catalog
-        self.asked: i64 = _deck_index(catalog, name)
+        self.shuffles: Final = shuffles
+        self.asked: i64 = GIVEN
         self.dealt: i64 = DRAWN  # the listed deck of the latest match
+        self.given = Buffer()
+        self.spelling = ""
+        if choice is None:
+            self.asked = _deck_index(catalog, None)
+        elif isinstance(choice, str) and not is_spelt_out(game, choice):
+            self.asked = _deck_index(catalog, choice)
+        else:
+            ids = listed_cards(game, choice)
+            places = [game.places[card] for card in ids]
+            self.given = buffer_of(sorted(places) if shuffles else places)
+            self.spelling = spelt_out(game, ids)
         self.cards: Final = Buffer()
         self.generator: Final = Generator(0)
 
     def name(self) -> str:
         """Of the deck in the latest match."""
+        if self.asked == GIVEN:
+            return self.spelling
         return RANDOM_DECK if self.dealt == DRAWN else self.catalog.deck_names[self.dealt]
 
     def shuffled(self, seed: i64, seat: i64) -> Buffer:
@@ -40,8 +60,13 @@ class Deck:
         if self.dealt == DRAWN:
             for _card in range(catalog.deck_size):
                 self.cards.push(self._random_card())
+            return self.cards
+        listed = self.given if self.dealt == GIVEN else catalog.decks[self.dealt]
+        if self.shuffles:
+            self.generator.shuffle_into(listed, self.cards)
         else:
-            self.generator.shuffle_into(catalog.decks[self.dealt], self.cards)
+            for place in range(listed.size - 1, -1, -1):
+                self.cards.push(listed.at(place))
         return self.cards
 
     def _random_card(self) -> i64:

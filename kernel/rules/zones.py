@@ -85,7 +85,7 @@ def has_room_in(state: State, seat: i64, zone: i64) -> bool:
     if zone == IN_HAND:
         return state.hand_size(seat) < state.catalog.hand_max
     if zone in (IN_DECK, IN_TOP):
-        return state.deck_size(seat) + state.burned(seat) < state.catalog.deck_room
+        return state.deck_size(seat) + state.burned(seat) < state.deck_room()
     return True
 
 

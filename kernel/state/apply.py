@@ -73,6 +73,9 @@ from cardsim.kernel.state.state import State
 
 
 def deck_shuffled(state: State, seat: i64, cards: Buffer) -> None:
+    room = cards.size + (i64(0) if state.turn else state.catalog.deck_growth)
+    if room > state.deck_room():
+        piles.widen_decks(state, room)
     state.place(state.deck_start(seat), cards, 0, cards.size)
     state.cells[DECK_SIZE + seat] = cards.size
 

@@ -76,6 +76,7 @@ class Catalog(Settings):
         self.deck_names: list[str] = list(game.decks)
         self.decks: Final = vec[Buffer]([_listed(deck, game) for deck in game.decks.values()])
         self.share_ends: Final = _running_shares(game)
+        self.deck_growth: i64 = 0  # the part of `deck_room` that only effects can fill
         self.deck_room: i64 = max(
             [game.rules.deck_size, *[sum(deck.values()) for deck in game.decks.values()]]
         )

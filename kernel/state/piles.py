@@ -1,12 +1,19 @@
 """Taking a card from a hand, a deck or a graveyard, and adding one. Only `apply` does."""
 
-from librt.vecs import append, remove
+from librt.vecs import append, remove, vec
 from mypy_extensions import i64
 
 from cardsim.kernel.state.codes import IN_DECK, IN_HAND, IN_PLAYED
 from cardsim.kernel.state.packing import card_thing
 from cardsim.kernel.state.position import DECK_SIZE, HAND_SIZE
 from cardsim.kernel.state.state import State
+
+
+def widen_decks(state: State, room: i64) -> None:
+    cells = list(state.cells)
+    second = state.deck_start(2)
+    more = [0] * (room - state.deck_room())
+    state.cells = vec[i64](cells[:second] + more + cells[second:] + more)
 
 
 def take(state: State, seat: i64, card: i64, zone: i64, place: i64) -> None:

@@ -4,9 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from cardsim.kernel.model.snapshot import Creature, Side, Snapshot
-from cardsim.kernel.model.words import KEYWORDS, QUALITIES, REASONS
-from cardsim.kernel.state.alterations import alteration
+from cardsim.kernel.model.snapshot import Creature, Modifier, PastCard, Side, Snapshot
+from cardsim.kernel.model.words import KEYWORDS, QUALITIES, REASONS, ZONES
+from cardsim.kernel.state.alterations import alteration, altered_copies
 from cardsim.kernel.state.buffer import Buffer
 from cardsim.kernel.state.codes import (
     ANY_ABILITY,
@@ -24,6 +24,17 @@ from cardsim.kernel.state.codes import (
     OF_SPELL_POWER,
 )
 from cardsim.kernel.state.modifiers import list_granted, total
+from cardsim.kernel.state.packing import (
+    NO_ABILITY,
+    modifier_ability,
+    modifier_holder,
+    modifier_quality,
+    modifier_sign,
+    modifier_until,
+    thing_card,
+    thing_seat,
+    thing_zone,
+)
 from cardsim.kernel.state.position import SPENT_EXTRA
 from cardsim.kernel.state.state import State
 
@@ -42,7 +53,13 @@ def snapshot(state: State, seen_by: int | None = None) -> Snapshot:
     """The position with both hands open, or as one seat sees it."""
     sides = (_side(state, 1, seen_by != 2), _side(state, 2, seen_by != 1))
     return Snapshot(
-        state.turn, state.active, sides, int(state.winner) or None, REASONS[state.reason] or None
+        state.turn,
+        state.active,
+        sides,
+        int(state.winner) or None,
+        REASONS[state.reason] or None,
+        state.moves_made - state.moves_before,
+        state.creatures,
     )
 
 
@@ -58,14 +75,16 @@ def _side(state: State, seat: i64, open_hand: bool) -> Side:
         state.fatigue(seat),
         tuple(lanes[1:]),
         lanes[0],
-        tuple([cards[card].id for card in state.shown_cards(seat)]),
+        tuple([cards[card].id for card in sorted(state.shown_cards(seat))]),
         tuple([cards[card].id for card in state.graveyard(seat)]),
         _granted(state, -seat),
         _amounts(state, -seat),
         state.next_rune(seat),
         state.deferred(seat),
         state.cell(SPENT_EXTRA + seat) != 0,
-        altered=_altered(state, seat),
+        _altered(state, seat),
+        _modifiers(state, -seat),
+        _past(state, seat),
     )
 
 
@@ -73,6 +92,9 @@ def _lane(state: State, seat: i64, lane: i64) -> tuple[Creature, ...]:
     creatures = []
     number = state.front(seat, lane)
     for _place in range(state.crowd(seat, lane)):
+        modifiers = _modifiers(state, number)
+        qualities = [modifier.quality for modifier in modifiers]
+        changes_keywords = any(quality in KEYWORDS for quality in qualities)
         creatures.append(
             Creature(
                 number,
@@ -87,6 +109,9 @@ def _lane(state: State, seat: i64, lane: i64) -> tuple[Creature, ...]:
                 _granted(state, number),
                 _amounts(state, number),
                 state.attacks(number),
+                modifiers,
+                int(state.own_attack(number)) if "attack" in qualities else None,
+                _keywords(state.own_traits(number) & ANY_KEYWORD) if changes_keywords else None,
             )
         )
         number = state.behind(number)
@@ -105,6 +130,33 @@ def _granted(state: State, holder: i64) -> tuple[str, ...]:
     found = Buffer()
     list_granted(state, holder, ANY_ABILITY, found)
     return tuple([str(state.catalog.abilities[ability]) for ability in found.to_list()])
+
+
+def _modifiers(state: State, holder: i64) -> tuple[Modifier, ...]:
+    found: list[Modifier] = []
+    for at in range(i64(0), len(state.modifiers), 2):
+        key = state.modifiers[at]
+        is_held = OF_HELD_COST <= modifier_quality(key) <= OF_HELD_HEALTH
+        if modifier_holder(key) == holder and not is_held:
+            ability = modifier_ability(key)
+            text = None if ability == NO_ABILITY else str(state.catalog.abilities[ability])
+            amount = modifier_sign(key) * state.modifiers[at + 1]
+            quality = QUALITIES[modifier_quality(key)]
+            found.append(Modifier(quality, amount, modifier_until(key), text))
+    return tuple(found)
+
+
+def _past(state: State, seat: i64) -> tuple[PastCard, ...]:
+    found: list[PastCard] = []
+    for at in range(i64(0), len(state.past), 2):
+        thing = state.past[at]
+        turn = state.past[at + 1]
+        if thing_seat(thing) == seat:
+            card = state.catalog.game.cards[thing_card(thing)].id
+            found.append(
+                PastCard(card, ZONES[thing_zone(thing)], abs(turn) == state.turn, turn > 0)
+            )
+    return tuple(found)
 
 
 def _amounts(state: State, holder: i64) -> tuple[tuple[str, int], ...]:
@@ -127,6 +179,6 @@ def _altered(state: State, seat: i64) -> tuple[tuple[str, int, int, int], ...]:
             int(alteration(state, seat, OF_HELD_HEALTH, card, copy + 1)),
         )
         for card in sorted(set(hand))
-        for copy in range(hand.count(card))
+        for copy in range(altered_copies(state, seat, card))
     ]
-    return tuple([each for each in changes if each[1] or each[2] or each[3]])
+    return tuple(changes)

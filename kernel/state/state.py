@@ -83,7 +83,11 @@ class State(Position):
         self.reason = source.reason
 
     def deck_start(self, seat: i64) -> i64:
-        return HANDS + 2 * self.catalog.hand_max + (seat - 1) * self.catalog.deck_room
+        return HANDS + 2 * self.catalog.hand_max + (seat - 1) * self.deck_room()
+
+    def deck_room(self) -> i64:
+        """The game's own, unless a longer deck was dealt."""
+        return (len(self.cells) - HANDS >> 1) - self.catalog.hand_max
 
     def burned(self, seat: i64) -> i64:
         return self.cell(BURNED + seat)

@@ -56,6 +56,7 @@ class Rerun:
             header.players[0],
             header.players[1],
             header.decks,
+            shuffle=header.shuffled,
             shared_brain=header.shared_brain,
             bot_maker=self._make_bot,
         )

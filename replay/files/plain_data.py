@@ -57,7 +57,10 @@ _WRITERS: dict[object, Callable[[Any], Any]] = {
     Game: lambda _: lambda game: msgpack.unpackb(packed_game(game)),
     Player: lambda _: make_dict_unstructure_fn(Player, converter(), make_chooser=_CODE),
     Header: lambda _: make_dict_unstructure_fn(
-        Header, converter(), game=override(unstruct_hook=packed_game)
+        Header,
+        converter(),
+        game=override(unstruct_hook=packed_game),
+        shuffled=override(omit_if_default=True),
     ),
 }
 _READERS: dict[object, Callable[[Any], Any]] = {

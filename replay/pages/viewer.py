@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from cardsim.kernel.match.recording import Recording
+from cardsim.kernel.model.deck_lists import deck_label
 from cardsim.kernel.model.players import Player
 from cardsim.kernel.model.prose import counted
 from cardsim.kernel.state.schema import MOVE_CHOSEN, REWARDED, TURN_REVALUED
@@ -124,7 +125,8 @@ def _viewer(
     players = [
         {"name": described(player), "scores": scores.get(player.kind)} for player in header.players
     ]
-    match = {"steps": shown, "players": players, "decks": header.decks, **extra, **viewer.lists()}
+    decks = [deck_label(header.game, deck) for deck in header.decks]
+    match = {"steps": shown, "players": players, "decks": decks, **extra, **viewer.lists()}
     final = snapshot(recording.final_state())
     result = viewer.ending.removesuffix(".")
     facts = [*(facts or []), result, counted(final.turn, "turn"), f"Seed {header.seed}"]
