@@ -96,3 +96,41 @@ def test_replies_show_it_that_a_creature_would_be_stolen():
 
     assert choice(replies=0) == Move("bear", 1)
     assert choice(replies=2) == Move()
+
+
+def test_under_chosen_attacks_the_tags_say_who_would_kill_whom():
+    match = scenario(
+        hand=["boulder"],
+        mine={1: ["ox 1/4 guard; ward", "asp 1/1 lethal"]},
+        theirs={1: ["bear"]},
+        strikes="chosen",
+        rune_health=5,
+        player=planner(),
+    )
+    assert tags(match, Move()).keys() >= {
+        *("my_creature_attack_1_health_4", "my_creature_guard_health_4-5"),
+        *("my_creature_ward_and_guard", "my_guards_4-5_their_attack_3"),
+        *("my_4-5_wounds_their_6-7", "my_2_covered_trades_with_their_6-7"),
+        *("my_size_2_covered_tradable_trades", "their_size_6-7_tradable_trades"),
+        *("my_lane_creatures_2_their_1", "their_threat_0_my_hero_16-23", "my_rune_in_5"),
+        *("holding_boulder_turn_1-4", "next_mana_2_dearest_play_0"),
+    }
+
+
+def test_it_plans_to_remove_a_guard_before_it_attacks_the_hero():
+    match = scenario(
+        mine={1: ["dragon", "wolf"]},
+        theirs={1: ["ox 0/2 guard"]},
+        heroes=(20, 8),
+        strikes="chosen",
+        player=planner(),
+    )
+    match.decide()
+    match.decide()
+    assert match.result == (1, "health")
+
+
+def test_a_spell_that_is_the_same_in_any_lane_is_one_option():
+    match = scenario(hand=[SPARK, "call play: summon rat"], lanes=2, player=planner())
+    moves = [one.move for one in match.options()]
+    assert moves == [Move("spark", 1), Move("call", 1), Move("call", 2), Move()]
