@@ -27,7 +27,6 @@ from cardsim.kernel.language.checks import check_game
 from cardsim.kernel.match.invariants import Inspector
 from cardsim.kernel.match.seating import Seating
 from cardsim.kernel.match.series import play_series
-from cardsim.kernel.model.cards import Game
 from cardsim.kernel.model.errors import CheckFailed
 from cardsim.kernel.model.words import REASONS
 from cardsim.kernel.rules.building import rulebook_of
@@ -41,10 +40,7 @@ FLAVOURS = ("plain",) * 6 + ("loop", "overflow")
 BOTS = ("random", "random", "classic", "classic", "greedy", "planner", "rollout")
 ROUND_MATCHES = 100
 SLOW = {"overflow": 5, "rollout": 2}  # A round with one of these has this many times fewer.
-# Playouts of a game built to overflow are very long, and a large board full of auras is slow for
-# any bot that looks ahead. Those rounds get fewer turns.
-FEW_TURNS = 12
-LARGE_BOARD = 16  # places on one side
+FEW_TURNS = 12  # for rollouts of a game built to overflow, whose playouts are very long
 GC_THRESHOLD = 200_000  # Each round makes many objects, but few cycles.
 
 
@@ -89,19 +85,11 @@ def player(kind: str, rng: random.Random):
     return bot(kind, learns=rng.random() < 0.8, **settings.get(kind, {}))
 
 
-def _is_slow(planned: Round, game: Game) -> bool:
-    is_large = game.rules.lanes * game.rules.lane_capacity >= LARGE_BOARD
-    has_auras = any(ability.trigger == "always" for ability in game.abilities)
-    if is_large and has_auras and {"rollout", "planner"} & set(planned.bots):
-        return True
-    return planned.flavour == "overflow" and "rollout" in planned.bots
-
-
 def play_round(planned: Round) -> Counter[str]:
     gc.set_threshold(GC_THRESHOLD)
     rng = random.Random(f"game {planned.seed} {planned.number}")
     game = random_game(rng, rng.choice((1, 3, 12, 12, 45, 100)), flavour=planned.flavour)
-    if _is_slow(planned, game):
+    if planned.flavour == "overflow" and "rollout" in planned.bots:
         game = attrs.evolve(game, rules=attrs.evolve(game.rules, turn_limit=FEW_TURNS))
     check_game(game)
     players = [player(kind, rng) for kind in planned.bots]

@@ -35,7 +35,7 @@ from cardsim.kernel.state.codes import (
 )
 from cardsim.kernel.state.fold import blank_state, fold_row
 from cardsim.kernel.state.log import Log, is_note
-from cardsim.kernel.state.modifiers import attack_of, total, traits_of
+from cardsim.kernel.state.modifiers import attack_of, place_of, total, traits_of
 from cardsim.kernel.state.packing import (
     FOR_GOOD,
     NO_CARD,
@@ -214,6 +214,9 @@ class Inspector(Tally):
         for each in range(i64(1), i64(3)):
             is_above = state.hero_health(each) > state.next_rune(each)
             self._require(is_above or state.deferred(each) == MAX_DEFERRED, "a rune has held")
+        for at in range(i64(0), len(state.modifiers), 2):
+            is_linked = place_of(state, state.modifiers[at]) == at
+            self._require(is_linked, "a modifier is not in its holder's chain")
 
     def _sum_graveyards(self) -> None:
         """Add up only the new entries, if the others are as they were."""

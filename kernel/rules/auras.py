@@ -1,5 +1,7 @@
 """What holds for as long as a card is there: auras, and changes to costs."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from cardsim.kernel.rules.engine import Engine
@@ -19,7 +21,7 @@ from cardsim.kernel.state.codes import (
     ON_ALWAYS,
     ON_HELD,
 )
-from cardsim.kernel.state.modifiers import amount_of, list_abilities
+from cardsim.kernel.state.modifiers import amount_at, amount_of, list_abilities
 from cardsim.kernel.state.packing import (
     AS_AURA,
     FOR_GOOD,
@@ -34,6 +36,8 @@ from cardsim.kernel.state.packing import (
 )
 from cardsim.kernel.state.state import State
 
+_NEVER: Final = -1  # as a count of changes to the lineup
+
 
 def _run_unlogged(engine: Engine, spec: AbilitySpec) -> None:
     if passes(engine, spec):
@@ -41,7 +45,9 @@ def _run_unlogged(engine: Engine, spec: AbilitySpec) -> None:
             effect.run(engine)
 
 
-def _run_auras(engine: Engine) -> None:
+def _run_auras(engine: Engine) -> bool:
+    """Say whether they all read only the lineup."""
+    read_only_lineup = True
     found = engine.found
     start = found.size
     list_all_holders(engine, HAS_ALWAYS)
@@ -51,16 +57,19 @@ def _run_auras(engine: Engine) -> None:
         list_abilities(engine.state, found.at(index), HAS_ALWAYS, found)
         for place in range(end, found.size):
             spec = engine.rulebook.specs[found.at(place)]
+            read_only_lineup &= spec.reads_only_lineup
             if engine.until != PRICING or spec.changes_costs:
                 _run_unlogged(engine, spec)
         found.size = end
     found.size = start
+    return read_only_lineup
 
 
 def update_auras(engine: Engine) -> None:
     """Work out what all auras give now, and log how that differs from what they gave."""
-    while _update_once(engine) and engine.spend_effect():
-        pass
+    if engine.lineup_served != engine.state.lineup_changes:
+        while _update_once(engine) and engine.spend_effect():
+            pass
 
 
 def _update_once(engine: Engine) -> bool:
@@ -70,7 +79,7 @@ def _update_once(engine: Engine) -> bool:
     wanted.clear()
     engine.set_aside()
     engine.until = AS_AURA
-    _run_auras(engine)
+    read_only_lineup = _run_auras(engine)
     engine.take_up()
     lost_wounds = False
     if not _is_given(state, wanted):
@@ -79,6 +88,7 @@ def _update_once(engine: Engine) -> bool:
         _grow(state, wanted, 1)
         lost_wounds = _shrink(state, wanted, 1)
         _grow(state, wanted, -1)
+    engine.lineup_served = state.lineup_changes if read_only_lineup else i64(_NEVER)
     return lost_wounds
 
 
@@ -88,7 +98,7 @@ def _is_given(state: State, wanted: Wanted) -> bool:
     for at in range(i64(0), len(state.modifiers), 2):
         key = state.modifiers[at]
         if modifier_until(key) == AS_AURA and is_in_play(state, key):
-            if state.modifiers[at + 1] != wanted.amount_of(key):
+            if amount_at(state, at) != wanted.amount_of(key):
                 return False
             count += 1
     return count == wanted.amounts.size
@@ -109,7 +119,7 @@ def _shrink(state: State, wanted: Wanted, sign: i64) -> bool:
     for at in range(len(state.modifiers) - 2, -1, -2):
         key = state.modifiers[at]
         if modifier_until(key) == AS_AURA and modifier_sign(key) == sign and is_in_play(state, key):
-            less = state.modifiers[at + 1] - wanted.amount_of(key)
+            less = amount_at(state, at) - wanted.amount_of(key)
             if less > 0:
                 if modifier_quality(key) == OF_HEALTH:
                     holder = modifier_holder(key)

@@ -31,6 +31,7 @@ from cardsim.kernel.rules.declarations import (
     modes_of,
     picks_in,
     plain_effects,
+    reads_only_lineup,
     traits_within,
     verb_of,
 )
@@ -43,6 +44,7 @@ from cardsim.kernel.rules.rulebook import (
     Way,
 )
 from cardsim.kernel.state.buffer import buffer_of
+from cardsim.kernel.state.catalog import trait_named
 
 _LABELS: Final[dict[object, Any]] = {
     TRIBE: lambda card, word: word in card.tribes,
@@ -83,6 +85,7 @@ class _Builder:
         rulebook.watches = any(
             name == "always" or "it" in TRIGGERS[name].offers for name in triggers
         )
+        rulebook.watched = sum({trait_named(one.trigger) for one in game.abilities if one.subject})
         for number in self.given:
             rulebook.specs[number].is_given = True
         phrases = [phrase for phrase in self.built if type(phrase) is Phrase]
@@ -112,6 +115,7 @@ class _Builder:
         traits = traits_within(ability.effects)
         spec.says_them = "them" in traits
         spec.changes_costs = "discount" in traits
+        spec.reads_only_lineup = ability.trigger == "always" and reads_only_lineup(ability)
         if ability.trigger == "activate":
             spec.ways = vec[Way](self._ways(ability.effects))
         return spec

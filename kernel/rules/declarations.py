@@ -28,6 +28,22 @@ def _classes() -> dict[str, Any]:
 
 CLASSES: Final = _classes()
 SYNTAXES: Final[dict[str, Syntax]] = {form: each.SYNTAX for form, each in CLASSES.items()}
+# The parts that read nothing but who stands where, as which card. An aura made only of these is not
+# run again until that changes. To leave a part out costs only time.
+_LINEUP_PARTS: Final = {
+    *(changes.Buff, changes.Grant, changes.Remove, changes.Teach, changes.Add, resources.Costs),
+    *(control.If, control.IfElse, control.ForEach, selections.Everyone),
+    *(targets.Opposite, targets.Neighbour, targets.Itself, targets.It, targets.Here),
+    *(targets.EnemyHero, targets.OwnHero, targets.HeroOf, targets.NumberedLane),
+    *(groups.Enemies, groups.Allies, groups.FriendlyCreatures, groups.AllCreatures, groups.Found),
+    *(groups.Heroes, groups.WithHero, groups.Permanents, groups.Lanes, groups.AnyCards),
+    *(places.InLane, places.Elsewhere, places.Adjacent, places.InFront, places.WithRoom),
+    *(places.Within, places.ClearOf, places.NextTo),
+    *(filters.OfTribe, filters.OfFaction, filters.OfRarity, filters.OfType, filters.Named),
+    *(filters.ButSelf, filters.Except, filters.Outside, filters.InEither),
+    *(amounts.Count, amounts.Arithmetic, conditions.Comparison, conditions.Exists),
+    *(conditions.Belongs, conditions.Not, conditions.Both, conditions.Either),
+}
 
 
 def forms_of(category: str) -> list[str]:
@@ -82,6 +98,11 @@ def _own_phrases(phrase: Phrase) -> tuple[Phrase, ...]:
 def traits_within(phrases: Iterable[Phrase]) -> set[str]:
     forms = {inner[0] for phrase in phrases for inner in _own_phrases(phrase)}
     return {trait for form in forms for trait in SYNTAXES[form].traits}
+
+
+def reads_only_lineup(ability: Ability) -> bool:
+    forms = {inner[0] for phrase in ability.phrases for inner in _own_phrases(phrase)}
+    return all(CLASSES[form] in _LINEUP_PARTS for form in forms)
 
 
 def plain_effects(effects: Iterable[Phrase]) -> Iterator[Phrase]:

@@ -16,6 +16,7 @@ class Engine(Scope):
         self.rulebook: Final = rulebook
         self.queue: Final = Buffer()  # the waiting abilities; empty between steps
         self.noticed: i64 = 0  # the word of the log up to which triggers have seen it
+        self.lineup_served: i64 = -1  # the `lineup_changes` for which auras are known to be right
 
     def begin_step(self, move: i64) -> None:
         self.effects_run = 0

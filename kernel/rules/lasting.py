@@ -7,7 +7,7 @@ from cardsim.kernel.rules.scope import PRICING, Scope
 from cardsim.kernel.rules.things import seat_of
 from cardsim.kernel.state import emit
 from cardsim.kernel.state.codes import BY_EXPIRY
-from cardsim.kernel.state.modifiers import amount_of
+from cardsim.kernel.state.modifiers import END, amount_at, amount_of, first_of, next_of
 from cardsim.kernel.state.packing import (
     AS_AURA,
     NO_ABILITY,
@@ -61,15 +61,15 @@ def is_in_play(state: State, key: i64) -> bool:
 
 def spend(state: State, holder: i64, quality: i64, amount: i64, cause: i64) -> None:
     """Use up so much of a shield or of counters, the oldest first."""
-    at: i64 = 0
-    while amount and at < len(state.modifiers):
-        key = state.modifiers[at]
-        if modifier_holder(key) == holder and modifier_quality(key) == quality:
-            spent = min(amount, state.modifiers[at + 1])
-            end_modifier(state, key, spent, cause)
-            amount -= spent
-        else:
-            at += 2
+    while amount:
+        at = first_of(state, holder)
+        while at != END and modifier_quality(state.modifiers[at]) != quality:
+            at = next_of(state, holder, at)
+        if at == END:
+            return
+        spent = min(amount, amount_at(state, at))
+        end_modifier(state, state.modifiers[at], spent, cause)
+        amount -= spent
 
 
 def expire(state: State) -> None:

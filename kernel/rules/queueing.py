@@ -116,11 +116,18 @@ def passes(engine: Engine, spec: AbilitySpec) -> bool:
 
 def queue_all(engine: Engine, trigger: i64, it: i64, second: i64, much: i64) -> None:
     """Show the trigger to every holder. A card that is played does not see that itself."""
-    if engine.state.traits_seen & trigger_trait(trigger) == 0 or engine.is_cut_short():
-        return
+    if engine.state.traits_seen & trigger_trait(trigger) and not engine.is_cut_short():
+        _queue_holders(engine, trigger, it, second, much)
+
+
+def _queue_holders(engine: Engine, trigger: i64, it: i64, second: i64, much: i64) -> None:
     found = engine.found
     start = found.size
-    list_all_holders(engine, trigger_trait(trigger))
+    trait = trigger_trait(trigger)
+    if it <= NOBODY or engine.rulebook.watched & trait:
+        list_all_holders(engine, trait)
+    elif engine.state.has(it, trait) and engine.state.on_board(it):
+        found.push(it)  # Nobody else watches it.
     for index in range(start, found.size):
         if trigger != ON_PLAYED or found.at(index) != it:
             queue_own(engine, trigger, found.at(index), it, second, much)

@@ -46,6 +46,7 @@ class AbilitySpec:
         self.is_bare: bool = ability.is_bare
         self.is_given = False  # whether any card can come by it through `teach`
         self.says_them = False
+        self.reads_only_lineup = False  # of an aura
         self.changes_costs = False
         self.ways = vec[Way]()  # to activate it
 
@@ -84,3 +85,4 @@ class Rulebook(Catalog):
         self.adds_strikes = False
         self.reads_hidden = False  # whether an effect can depend on a hand or a deck
         self.limits_moves = False  # whether a turn could otherwise go on for ever
+        self.watched: i64 = 0  # the traits of the triggers that some ability has with a subject

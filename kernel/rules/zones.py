@@ -69,16 +69,16 @@ def _refills(scope: Scope, seat: i64) -> bool:
         emit.deck_ran_out(state, seat)
     elif rule == EMPTY_DECK_RESHUFFLE:
         for at in range(len(state.past) - 2, -1, -2):
-            thing = state.past[at]
-            is_card_of_a_deck = not state.catalog.cards[thing_card(thing)].is_token
-            if (
-                state.past[at + 1] > 0
-                and thing_seat(thing) == seat
-                and is_card_of_a_deck
-                and has_room_in(state, seat, IN_DECK)
-            ):
-                relocate(scope, thing, seat, IN_DECK, by_rule(BY_SETTING))
+            if state.past[at + 1] > 0 and _is_shuffled_back(state, seat, state.past[at]):
+                relocate(scope, state.past[at], seat, IN_DECK, by_rule(BY_SETTING))
     return _has_deck(state, seat)
+
+
+def _is_shuffled_back(state: State, seat: i64, thing: i64) -> bool:
+    if thing_seat(thing) != seat:
+        return False
+    card = thing_card(thing)
+    return not state.catalog.cards[card].is_token and has_room_in(state, seat, IN_DECK)
 
 
 def has_room_in(state: State, seat: i64, zone: i64) -> bool:

@@ -191,6 +191,7 @@ def keyword_lost(state: State, creature: i64, keyword: i64) -> None:
 
 
 def creature_silenced(state: State, creature: i64) -> None:
+    state.lineup_changes += 1
     _set_traits(state, creature, 0)
     if len(state.modifiers):
         modifying.drop(state, creature, OF_ARMOR, QUALITY_COUNT, False)
@@ -279,6 +280,7 @@ def creature_left(state: State, creature: i64) -> None:
 
 
 def creature_transformed(state: State, creature: i64, card: i64) -> None:
+    state.lineup_changes += 1
     _become(state, creature, card)
     modifying.drop(state, creature, 0, QUALITY_COUNT, True)
 
@@ -433,6 +435,7 @@ def _step_in_front(state: State, creature: i64, seat: i64, lane: i64) -> None:
     cells = state.cells
     cells[FRONT + side(seat, lane)] = creature
     cells[CROWD + side(seat, lane)] += 1
+    state.lineup_changes += 1
 
 
 def _step_out(state: State, creature: i64) -> None:
@@ -450,5 +453,6 @@ def _step_out(state: State, creature: i64) -> None:
                 break
             ahead = state.behind(ahead)
     cells[CROWD + its_side] -= 1
+    state.lineup_changes += 1
     records[creature * RECORD + LANE] = -1 - state.lane(creature)
     records[creature * RECORD + BEHIND] = NOBODY

@@ -20,6 +20,8 @@ class State(Position):
     def __init__(self, catalog: Catalog) -> None:
         super().__init__(catalog)
         self.log: Final = Log()
+        # It rises with each change in who stands where, as which card, with which abilities.
+        self.lineup_changes: i64 = 0
         # Empty vectors with capacity. Extending one fills that memory, so a copy allocates nothing.
         self._no_cells = vec[i64]()
         self._no_records = vec[i64]()
@@ -41,9 +43,11 @@ class State(Position):
             self.records = extend(self._no_records, source.records)
         if source._has_extras() or self._has_extras():
             self.modifiers = source.modifiers[:]
+            self.chains = source.chains[:]
             self.past = source.past[:]
             self.shown = source.shown[:]
         self._copy_counters(source)
+        self.lineup_changes += 1
         self.log.clear()
         self.log.events = source.log.events
 

@@ -113,12 +113,15 @@ def random_phrase(rng, category, place, depth=DEEPEST, barred=frozenset()):
         return _any_ability(rng, rng.choice(GIVEN), place, depth).quoted()
     if category == "effect" and barred.isdisjoint(("act", "dice")) and rng.random() < 0.1:
         return phrase_of(rng.choice(STAPLES), category)
-    forms = [
-        form for form in _forms(category, depth > 0) if barred.isdisjoint(SYNTAXES[form].traits)
-    ]
-    return _filled(
-        rng, rng.choice(forms or _forms(category, False)), category, place, depth, barred
-    )
+    form = rng.choice(_allowed_forms(category, depth > 0, barred))
+    return _filled(rng, form, category, place, depth, barred)
+
+
+@cache
+def _allowed_forms(category, may_nest, barred):
+    forms = _forms(category, may_nest)
+    allowed = [form for form in forms if barred.isdisjoint(SYNTAXES[form].traits)]
+    return allowed or _forms(category, False)
 
 
 @cache
