@@ -39,7 +39,7 @@ from support.scenario import bot
 FLAVOURS = ("plain",) * 6 + ("loop", "overflow")
 BOTS = ("random", "random", "classic", "classic", "greedy", "planner", "rollout")
 ROUND_MATCHES = 100
-SLOW = {"overflow": 5, "rollout": 2}  # A round with one of these has this many times fewer.
+SLOW = {"overflow": 5, "rollout": 10}  # A round with one of these has this many times fewer.
 FEW_TURNS = 12  # for rollouts of a game built to overflow, whose playouts are very long
 GC_THRESHOLD = 200_000  # Each round makes many objects, but few cycles.
 

@@ -103,20 +103,16 @@ def can_attack(position: Position, creature: i64) -> bool:
     """Whether it is ready now, in its controller's turn."""
     traits = position.traits(creature)
     catalog = position.catalog
+    allowed = 1 + i64(traits & WINDFURY != 0)
+    if len(position.modifiers):
+        allowed += max(total(position, creature, OF_EXTRA_STRIKES), 0)
+    # `&` in place of `and`: one branch that is hard to guess costs less than four.
+    is_new = position.just_entered(creature) & catalog.summoning_sickness & (traits & CHARGE == 0)
     return (
-        _has_an_attack_left(position, creature)
-        and traits & (DEFENDER | FROZEN | CANNOT_ATTACK) == 0
-        and not (
-            position.just_entered(creature) and catalog.summoning_sickness and traits & CHARGE == 0
-        )
-        and (position.attack(creature) > 0 or catalog.harmless_attacks)
-    )
-
-
-def _has_an_attack_left(position: Position, creature: i64) -> bool:
-    more = position.attacks(creature) - i64(position.has(creature, WINDFURY))
-    return more <= 0 or (
-        len(position.modifiers) > 0 and more <= total(position, creature, OF_EXTRA_STRIKES)
+        (position.attacks(creature) < allowed)
+        & (traits & (DEFENDER | FROZEN | CANNOT_ATTACK) == 0)
+        & ((position.attack(creature) > 0) | catalog.harmless_attacks)
+        & (not is_new)
     )
 
 
