@@ -29,6 +29,9 @@ from cardsim.kernel.state.codes import (
     IN_NOWHERE,
     IN_PLAYED,
     OF_EXTRA_STRIKES,
+    OF_HELD_COST,
+    OF_HELD_HEALTH,
+    OF_LANE,
     STEALTH,
     STRIKES_CHOSEN,
     WINDFURY,
@@ -39,8 +42,12 @@ from cardsim.kernel.state.modifiers import attack_of, place_of, total, traits_of
 from cardsim.kernel.state.packing import (
     FOR_GOOD,
     NO_CARD,
+    altered_card,
+    altered_copy,
     by_rule,
     card_thing,
+    modifier_holder,
+    modifier_quality,
     modifier_until,
     thing_card,
     thing_seat,
@@ -312,6 +319,18 @@ class Inspector(Tally):
                 until <= FOR_GOOD or until >= state.turn or not is_in_play(state, key),
                 "a modifier has outlived its turn",
             )
+            holder = modifier_holder(key)
+            quality = modifier_quality(key)
+            if OF_HELD_COST <= quality <= OF_HELD_HEALTH:
+                copies = _copies_in_hand(state, -holder, altered_card(key))
+                self._require(altered_copy(key) <= copies, "an altered card is not in hand")
+            elif quality == OF_LANE:
+                self._require(
+                    holder > 0
+                    and state.spec(holder).is_permanent
+                    and state.modifiers[at + 1] <= state.catalog.lanes,
+                    "what lies in a lane is no permanent, or is off the board",
+                )
 
 
 def _is_ready(state: State, creature: i64) -> bool:

@@ -72,6 +72,15 @@ def test_a_real_match_breaks_none():
             [*enter(1), modifier(events.ModifierAdded, 1, 1), row(events.TurnStarted, 2, 1, 2)],
             "outlived its turn",
         ),
+        ([row(events.CardAltered, 1, SQUIRE, 1, -1, 0, 0, CAUSE)], "card is not in hand"),
+        (
+            [
+                row(events.CardDrawn, 1, DEALT[0][-1], CAUSE),
+                row(events.ModifierAdded, 0, 1, QUALITIES.index("held_cost"), -1, 1, 0, CAUSE),
+            ],
+            "an altered card is not in hand",
+        ),
+        ([*enter(1), row(events.PermanentPlaced, 1, 1)], "is no permanent"),
         ([row(events.MoveChosen, 2, 0, 0)], "out of turn"),
         ([row(events.TurnStarted, 1, 1, 41), row(events.MoveChosen, 1, 0, 0)], "past a limit"),
         ([*ROWS[2:], row(events.TurnPassed, 1)], "play follows the end"),
