@@ -74,10 +74,7 @@ def test_a_real_match_breaks_none():
         ),
         ([row(events.CardAltered, 1, SQUIRE, 1, -1, 0, 0, CAUSE)], "card is not in hand"),
         (
-            [
-                row(events.CardDrawn, 1, DEALT[0][-1], CAUSE),
-                row(events.ModifierAdded, 0, 1, QUALITIES.index("held_cost"), -1, 1, 0, CAUSE),
-            ],
+            [row(events.ModifierAdded, 0, 1, QUALITIES.index("held_cost"), SQUIRE, 1, 0, CAUSE)],
             "an altered card is not in hand",
         ),
         ([*enter(1), row(events.PermanentPlaced, 1, 1)], "is no permanent"),
