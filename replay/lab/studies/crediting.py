@@ -7,7 +7,7 @@ from cardsim.kernel.language.mentions import Mentions
 from cardsim.kernel.model.cards import Ability, Game
 from cardsim.kernel.model.players import Player
 
-# These look at most a turn ahead. Any other bot may play to what is left in the decks.
+# These look at most two turns ahead. Any other bot may play to what is left in the decks.
 SHORT_SIGHTED = ("random", "greedy", "classic", "planner")
 
 
