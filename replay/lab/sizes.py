@@ -8,11 +8,11 @@ DECK_TRAINING_SHARE = 0.5  # of that number follow on the listed decks
 SEARCH = {"width": 4, "replies": 1}  # of these planners, once trained
 
 # Matches on randomised decks. A game with more cards to each place in a deck needs more.
-MATCHES = 20_000
-MATCHES_PER_CARD_AND_PLACE = 5_000
+MATCHES = 16_000
+MATCHES_PER_CARD_AND_PLACE = 4_000
 MOST_MATCHES = 800_000
 # So many times more are needed where a card is credited with no estimate, or at the deal.
-UNAIDED = 2.4
+UNAIDED = 3.0
 USUAL_DRAWS = 25  # of both seats in a match
 
 LISTED_MATCHES = 12_000
