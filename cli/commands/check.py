@@ -13,8 +13,10 @@ from cardsim.cli.terminal.opening import game_json, say_game
 from cardsim.cli.terminal.output import note, say, say_json, say_table
 from cardsim.kernel.language.names import to_id
 from cardsim.kernel.model.cards import Card, Game
+from cardsim.kernel.model.deck_rules import DeckRules
 from cardsim.kernel.model.errors import BadInput
 from cardsim.kernel.model.prose import counted
+from cardsim.replay.content.legality import Legality
 from cardsim.replay.content.loading import LoadedGame
 from cardsim.replay.content.refused import refused_sheet
 from cardsim.replay.content.review import remarks, unplayable
@@ -42,6 +44,8 @@ def check(
         raise BadInput("Name the game once: as PATH or with --game.")
     on_refused = partial(_save_refused, refused, force) if refused else None
     loaded = chosen_game(path or game, encoding, skip_invalid, on_refused)
+    if legality := _given_rules(loaded.game):
+        legality.check()
     if as_json:
         say_json(check_json(loaded))
         return
@@ -53,7 +57,13 @@ def check(
     _say_section(
         "Heroes", [f"{deck or 'Any deck'}: {text or 'no abilities'}" for deck, text in heroes]
     )
-    decks = [f"{name}: {sum(deck.values()):,} cards" for name, deck in loaded.game.decks.items()]
+    _say_section("Deck rules", legality.sentences() if legality else [])
+    illegal = _illegal_decks(loaded.game)
+    decks = [
+        f"{name}: {sum(deck.values()):,} cards"
+        + (f". It is not legal: {'; '.join(illegal[name])}." if name in illegal else "")
+        for name, deck in loaded.game.decks.items()
+    ]
     _say_section("Decks", decks or ["None is listed, so each match deals random ones."])
     _say_section("Columns", _renamed(loaded))
     names = {card.id: card.name for card in loaded.game.cards}
@@ -73,6 +83,16 @@ def _save_refused(file: Path, force: bool, entries: list[Entry]) -> None:
     note(f'Saved {counted(len(rows), "refused row")} to {file}. Fill in their "simulate as".')
 
 
+def _given_rules(game: Game) -> Legality | None:
+    return None if game.deck_rules == DeckRules() else Legality(game)
+
+
+def _illegal_decks(game: Game) -> dict[str, list[str]]:
+    if not (legality := _given_rules(game)):
+        return {}
+    return {name: why for name, deck in game.decks.items() if (why := legality.breaches(deck))}
+
+
 def _heroes(game: Game) -> dict[str, str]:
     speller = Speller(game.cards)
     return {deck: speller.abilities(own) for deck, own in game.hero_abilities.items()}
@@ -87,6 +107,8 @@ def check_json(loaded: LoadedGame) -> dict[str, object]:
         "cards": [_card_json(card, speller) for card in game.cards],
         "rules": attrs.asdict(game.rules),
         "decks": game.decks,
+        "deck_rules": Legality(game).plain(),
+        "illegal_decks": _illegal_decks(game),
         "hero_abilities": _heroes(game),
         "unplayable": [{"id": card, "reason": why} for card, why in unplayable(game).items()],
         "notes": [*loaded.notes, *remarks(game)],

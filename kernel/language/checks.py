@@ -6,6 +6,7 @@ from typing import TypeGuard
 from cardsim.kernel.language.names import to_id
 from cardsim.kernel.language.text_checks import abilities_faults, is_within, text_faults
 from cardsim.kernel.model.cards import Card, Game
+from cardsim.kernel.model.deck_rules import DeckRules
 from cardsim.kernel.model.errors import BadInput
 from cardsim.kernel.model.faults import Fault, unknown
 from cardsim.kernel.model.limits import (
@@ -65,6 +66,16 @@ def rule_faults(rules: Rules) -> Iterator[Fault]:
         elif type(value) is not type(values[0]) or value not in values:
             choices = listed(quoted(choice) for choice in values)
             yield Fault(f"{quoted(value)} is not a choice", f"Write {choices}.", f"rules.{name}")
+
+
+def deck_rule_faults(rules: DeckRules) -> Iterator[Fault]:
+    """Each deck rule that is out of its range."""
+    given = [("size", rules.size, 1), ("copies", rules.copies, 1), ("factions", rules.factions, 0)]
+    for table, limits in rules.by_rarity.items():
+        given += ((f"{table}.{rarity}", limit, 0) for rarity, limit in limits.items())
+    for name, value, low in given:
+        if value is not None and not is_within(value, low, MAX_DECK):
+            yield _out_of_range(value, low, MAX_DECK, f"deck_rules.{name}")
 
 
 def pool_faults(cards: tuple[Card, ...], decks: Mapping[str, object]) -> Iterator[Fault]:

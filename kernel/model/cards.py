@@ -6,6 +6,7 @@ from typing import Any, NoReturn, Self
 
 import attrs
 
+from cardsim.kernel.model.deck_rules import DeckRules
 from cardsim.kernel.model.settings import Rules
 
 BLOCK_FORM = "(...)"  # the form of effects in a row, which are its values
@@ -165,6 +166,7 @@ class Game:
     """Cards, rules and listed decks. A deck maps card ids to copies.
 
     `hero_abilities` has those of a listed deck's hero by its name, and any other's under "".
+    Games that differ only in `deck_rules` play alike, and are equal.
     """
 
     cards: tuple[Card, ...] = attrs.field(converter=_fixed)
@@ -175,6 +177,7 @@ class Game:
     hero_abilities: Mapping[str, tuple[Ability, ...]] = attrs.field(
         factory=dict, converter=_fixed_heroes, hash=False
     )
+    deck_rules: DeckRules = attrs.field(default=DeckRules(), eq=False)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _unpickled, (self._pickled,)
@@ -183,7 +186,7 @@ class Game:
     def _pickled(self) -> bytes:
         import pickle
 
-        return pickle.dumps((self.cards, self.rules, self.decks, self.hero_abilities))
+        return pickle.dumps(attrs.astuple(self, recurse=False))
 
     @cached_property
     def places(self) -> dict[str, int]:

@@ -219,6 +219,7 @@ class _Editor:
                 for name, deck in decks.items()
             },
             {deck: abilities for deck, abilities in heroes.items() if deck or abilities},
+            self._game.deck_rules,
         )
         _check_removals(game, removed)
         check_game(game)

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardsim.kernel.language.checks import MAX_NAME, rule_faults
+from cardsim.kernel.language.checks import MAX_NAME, deck_rule_faults, rule_faults
 from cardsim.kernel.language.names import tidy, to_id, whole_number
 from cardsim.kernel.language.wording import MAX_TEXT
+from cardsim.kernel.model.deck_rules import DeckRules
 from cardsim.kernel.model.faults import Fault, unknown
 from cardsim.kernel.model.prose import listed, quoted
 from cardsim.kernel.model.settings import SETTINGS, Rules
@@ -20,7 +21,8 @@ MAX_MEGABYTES = 1
 MAX_DOTS = 50  # in one line: tomllib's cost grows with the square of a dotted key's length
 MAX_WORDS = 1_000
 TEXTS = ("cards", "encoding", "worksheet")
-TABLES = ("rules", "decks", "columns", "words", "keywords")
+TABLES = ("rules", "deck_rules", "decks", "columns", "words", "keywords")
+DECK_RULES = ("size", "copies", "factions", "copies_by_rarity", "cards_by_rarity")
 _MEANINGS = {
     "words": (
         MAX_NAME,
@@ -49,6 +51,7 @@ class GameFile(NamedTuple):
     words: Mapping[str, str] = {}
     keywords: Mapping[str, str] = {}
     heroes: Mapping[str, str] = {}  # by deck, and under "" for any other
+    deck_rules: DeckRules = DeckRules()
 
 
 def read_game_file(path: Path) -> tuple[GameFile, list[Fault]]:
@@ -70,6 +73,7 @@ def read_game_file(path: Path) -> tuple[GameFile, list[Fault]]:
         _meanings("words", settings.get("words", {}), faults),
         _meanings("keywords", settings.get("keywords", {}), faults),
         heroes,
+        _deck_rules(settings.get("deck_rules", {}), faults),
     )
     return game_file, faults
 
@@ -80,7 +84,7 @@ def is_hero_key(key: str) -> bool:
 
 def rule_setting(key: str, value: object) -> tuple[str, Any]:
     """A rule's standard name and value, from a game file or the command line; not range-checked."""
-    name = to_id(key).replace("-", "_")
+    name = _key(key)
     if name not in SETTINGS:
         names = (*SETTINGS, HERO_ABILITIES)
         raise unknown("rule", key, names, f"The rules are {listed(names, 'and')}.", "rules")
@@ -97,6 +101,10 @@ def count(value: object, place: str) -> Any:
     if isinstance(value, str):
         return whole_number(tidy(value), place)
     return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _key(written: str) -> str:
+    return to_id(written).replace("-", "_")
 
 
 def _parse(data: bytes) -> dict[str, Any]:
@@ -119,9 +127,13 @@ def _parse(data: bytes) -> dict[str, Any]:
 def _settings(document: dict[str, Any], faults: list[Fault]) -> dict[str, Any]:
     settings = {}
     for written, value in document.items():
-        key = to_id(written)
-        if key.replace("-", "_") in (*SETTINGS, HERO_ABILITIES):
+        key = _key(written)
+        if key in (*SETTINGS, HERO_ABILITIES):
             faults.append(Fault("a rule is out of place", "Put it under [rules].", written))
+        elif key in DECK_RULES:
+            faults.append(
+                Fault("a deck rule is out of place", "Put it under [deck_rules].", written)
+            )
         elif key not in (*TEXTS, *TABLES):
             advice = f"The keys are {listed((*TEXTS, *TABLES), 'and')}."
             faults.append(unknown("key", written, (*TEXTS, *TABLES), advice))
@@ -167,6 +179,34 @@ def _rules(table: dict[str, Any], faults: list[Fault]) -> Rules:
     rules = Rules(**values)
     faults += rule_faults(rules)
     return rules
+
+
+def _deck_rules(table: dict[str, Any], faults: list[Fault]) -> DeckRules:
+    values: dict[str, Any] = {}
+    for key, written in table.items():
+        name = _key(key)
+        place = f"deck_rules.{name}"
+        try:
+            if name not in DECK_RULES:
+                advice = f"The deck rules are {listed(DECK_RULES, 'and')}."
+                raise unknown("deck rule", key, DECK_RULES, advice, "deck_rules")
+            if name in values:
+                raise Fault("it is set twice", "Keep one.", place)
+            values[name] = (_by_rarity if name.endswith("rarity") else count)(written, place)
+        except Fault as fault:
+            faults.append(fault)
+    rules = DeckRules(**values)
+    faults += deck_rule_faults(rules)
+    return rules
+
+
+def _by_rarity(value: object, place: str) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise Fault("it is not a table", "Give each rarity a limit: { legendary = 1 }.", place)
+    limits = {to_id(rarity): count(limit, f"{place}.{rarity}") for rarity, limit in value.items()}
+    if len(limits) < len(value):
+        raise Fault("a rarity is listed twice", "Keep one.", place)
+    return limits
 
 
 def _decks(table: dict[str, Any], faults: list[Fault]) -> dict[str, dict[str, Any]]:

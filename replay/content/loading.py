@@ -217,7 +217,7 @@ class _Loading:
         except Fault as fault:
             raise report([*self.problems, Problem(str(self.sheet), fault)]) from None
         decks = self._decks(lexicon.index, entries)
-        _fault_doubts(entries, heroes)
+        _fault_doubts(entries, heroes, any(settings.deck_rules.by_rarity.values()))
         self._fault_descriptions(entries, heroes)
         if on_refused:
             on_refused([entry for entry in entries if entry.faults])
@@ -316,7 +316,7 @@ class _Loading:
                 closing = "Too little is left once those rows are skipped."
                 raise report([*self._in_rows(entries), *left], closing)
         own = {deck: text.abilities for deck, text in heroes.items() if deck or text.abilities}
-        return Game(cards, self.settings.rules, decks, own)
+        return Game(cards, self.settings.rules, decks, own, self.settings.deck_rules)
 
     def _in_rows(self, entries: list[Entry]) -> list[Problem]:
         sheet = str(self.sheet)
@@ -328,13 +328,13 @@ def _cards(entries: list[Entry], heroes: dict[str, CardText]) -> tuple[Card, ...
     return with_tokens((e.card for e in entries), (one for text in texts for one in text.tokens))
 
 
-def _fault_doubts(entries: list[Entry], heroes: dict[str, CardText]) -> None:
-    """A tribe or a rarity that cannot be read is a fault only where some text looks for one."""
+def _fault_doubts(entries: list[Entry], heroes: dict[str, CardText], limits_rarities: bool) -> None:
+    """A tribe or a rarity that cannot be read is a fault only where something looks for one."""
     doubts = [(entry, *doubt) for entry in entries for doubt in entry.doubts]
     if doubts:
         holders: list[Card | CardText] = [*_cards(entries, heroes), *heroes.values()]
         said = Mentions(ability for holder in holders for ability in holder.abilities)
-        used = {"tribe": said.words(TRIBE), "rarity": said.words(RARITY)}
+        used = {"tribe": said.words(TRIBE), "rarity": said.words(RARITY) or limits_rarities}
         for entry, field, fault in doubts:
             if used[field]:
                 entry.faults.append(fault)

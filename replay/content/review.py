@@ -34,7 +34,8 @@ def _dearest(game: Game, said: Mentions) -> float:
     return inf if has_crystals or sets or said.has_verb("mana", "cost") else most_mana(game.rules)
 
 
-def _dealt(game: Game) -> set[str]:
+def dealt(game: Game) -> set[str]:
+    """The cards that a listed or a random deck can hold."""
     decked = {card for deck in game.decks.values() for card, copies in deck.items() if copies}
     return decked | {card.id for card in game.cards if card.copies and card.type != "token"}
 
@@ -42,14 +43,14 @@ def _dealt(game: Game) -> set[str]:
 def unplayable(game: Game) -> dict[str, str]:
     """The reason, by id, for each card that is never played, and each token that never enters."""
     said = Mentions(game.abilities)
-    mana, dealt = _dearest(game, said), _dealt(game)
+    mana, decked = _dearest(game, said), dealt(game)
     reasons = {}
     for card in game.cards:
         if card.type == "token":
             reasons[card.id] = "it is a token that nothing playable summons"
         elif card.cost > mana:
             reasons[card.id] = f"it costs {card.cost}, and no seat ever has more than {mana} mana"
-        elif card.id not in dealt:
+        elif card.id not in decked:
             reasons[card.id] = "it has 0 copies and is in no listed deck"
     for card in _brought_in(game, reasons, said):
         if card.type == "token" or (said.has_verb("put") and card.cost <= mana):
@@ -62,8 +63,8 @@ def never_in_play(game: Game) -> dict[str, str]:
     said = Mentions(game.abilities)
     reasons = unplayable(game)
     if any(map(_takes_cards, said.forms)) or game.rules.mulligan_cost:
-        dealt = _dealt(game)
-        reasons = {card: why for card, why in reasons.items() if card not in dealt}
+        decked = dealt(game)
+        reasons = {card: why for card, why in reasons.items() if card not in decked}
     tokens = {card.id: "" for card in game.cards if card.type == "token"}
     for card in _brought_in(game, reasons | tokens, said):
         reasons.pop(card.id, None)
@@ -76,7 +77,7 @@ def _brought_in(game: Game, absent: dict[str, str], said: Mentions) -> list[Card
         return list(game.cards)
     triggers = TRIGGERS.keys() - (set() if said.has_verb("put") else {"play"})
     # Text that takes cards from a hand or a deck may bring in one that is too dear to play.
-    taken = _dealt(game) if any(map(_takes_cards, said.forms)) else set()
+    taken = dealt(game) if any(map(_takes_cards, said.forms)) else set()
     waiting = {card.id: card for card in game.cards}
     present = (card for card in game.cards if card.id not in absent or card.id in taken)
     wanted = [summon for card in present for summon in summoned_by(card)]

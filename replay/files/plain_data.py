@@ -39,23 +39,22 @@ def converter() -> Converter:
 def _brief_writer(wanted: type) -> Callable[[Any], Any]:
     """Rules are written in full, so that a later change of their defaults cannot alter a file."""
     in_full = override(omit_if_default=False)
-    return make_dict_unstructure_fn(
-        wanted, converter(), _cattrs_omit_if_default=True, rules=in_full, decks=in_full
-    )
+    fields: dict[str, Any] = {"rules": in_full, "decks": in_full, "deck_rules": _UNSTORED}
+    return make_dict_unstructure_fn(wanted, converter(), _cattrs_omit_if_default=True, **fields)
 
 
 def _read_phrase(plain: object, _: object) -> Phrase:
     return _phrase(plain)
 
 
-_CODE = override(omit=True)
+_UNSTORED = override(omit=True)
 # Each makes the function for its type, when that is first met.
 _WRITERS: dict[object, Callable[[Any], Any]] = {
     Phrase: lambda _: lambda phrase: phrase,
     Ability: _brief_writer,
     Card: _brief_writer,
     Game: lambda _: lambda game: msgpack.unpackb(packed_game(game)),
-    Player: lambda _: make_dict_unstructure_fn(Player, converter(), make_chooser=_CODE),
+    Player: lambda _: make_dict_unstructure_fn(Player, converter(), make_chooser=_UNSTORED),
     Header: lambda _: make_dict_unstructure_fn(
         Header,
         converter(),
@@ -66,7 +65,7 @@ _WRITERS: dict[object, Callable[[Any], Any]] = {
 _READERS: dict[object, Callable[[Any], Any]] = {
     Phrase: lambda _: _read_phrase,
     Game: lambda _: lambda plain, _: stored_game(plain),
-    Player: lambda _: make_dict_structure_fn(Player, converter(), make_chooser=_CODE),
+    Player: lambda _: make_dict_structure_fn(Player, converter(), make_chooser=_UNSTORED),
 }
 
 
@@ -77,7 +76,7 @@ def _game_writer() -> Callable[[Game], Any]:
 
 @cache
 def _game_reader() -> Callable[[Any, Any], Game]:
-    return make_dict_structure_fn(Game, converter())
+    return make_dict_structure_fn(Game, converter(), deck_rules=_UNSTORED)
 
 
 def packed_game(game: Game) -> Packed:

@@ -126,3 +126,16 @@ def test_names_stay_text_in_a_terminal(tmp_path):
     assert "\x1b" not in said
     assert "\\x1b[2J[bold]<script>" in said
     assert "=1+1" in said
+
+
+def test_it_names_the_decks_that_break_the_deck_rules(tmp_path):
+    decks = "[deck_rules]\nsize = 2\ncopies = 1\n[decks.a]\nant = 2\n[decks.b]\nant = 1\nbee = 1"
+    write_game(tmp_path, "name,cost,attack,health\nAnt,1,1,1\nBee,1,1,1\n", decks)
+    lines = cardsim("check", cwd=tmp_path).stdout.splitlines()
+    assert "  a: 2 cards. It is not legal: it has 2 Ant (at most 1)." in lines
+    assert "  b: 2 cards" in lines
+
+
+def test_deck_rules_that_no_deck_can_meet_are_refused(tmp_path):
+    write_game(tmp_path, "name,cost,attack,health\nAnt,1,1,1\n", "[deck_rules]\ncopies = 3")
+    assert "no deck can have 30 cards" in refusal("check", cwd=tmp_path)
