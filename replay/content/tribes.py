@@ -1,7 +1,6 @@
 """The tribes in a cell. "Human Soldier" is two of them, and "Dragon-Slayer" is one."""
 
 import re
-from collections.abc import Iterable
 
 from cardsim.kernel.language.names import tidy, to_id
 from cardsim.kernel.language.wording import PLACEHOLDERS
@@ -17,13 +16,3 @@ def tribes_in(cell: str) -> tuple[str, ...]:
             words = [*map(to_id, tidy(part).split())]
             found += ["-".join(words)] if {"of", "the"} & {*words} else words
     return tuple(dict.fromkeys(word for word in found if word not in PLACEHOLDERS))
-
-
-class Tribes:
-    """Those of a sheet's cells, each of which is read once however many rows repeat it."""
-
-    def __init__(self, cells: Iterable[str]) -> None:
-        self._tribes = {cell: tribes_in(cell) for cell in set(cells)}
-
-    def of(self, cell: str) -> tuple[str, ...]:
-        return self._tribes[cell]

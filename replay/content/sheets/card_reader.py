@@ -17,7 +17,7 @@ from cardsim.replay.content.problems import place_of
 from cardsim.replay.content.sheets.columns import LABELS, SIMULATE, CardTable, Column, Layout
 from cardsim.replay.content.sheets.rows import Row
 from cardsim.replay.content.texts import Lexicon, implied_trigger
-from cardsim.replay.content.tribes import Tribes
+from cardsim.replay.content.tribes import tribes_in
 from cardsim.replay.files.collector import collector_paused
 
 NO_RULES = "nothing"  # under `simulate as`
@@ -140,8 +140,7 @@ def read_cards(tables: Sequence[CardTable], wording: Wording) -> Cards:
     readers = [_TableReader(table, wording, notes) for table in tables]
     rows = [_RowReader(reader, row) for reader in readers for row in reader.table.rows]
     check_length(cell[:MAX_TEXT] for one in rows for _, cell in one.rules)
-    tribes = Tribes(one.tribe_cell for one in rows)
-    named = [(one, one.identity(tribes)) for one in rows]
+    named = [(one, one.identity()) for one in rows]
     # A hidden row is often an older draft of a visible one, and must not take its id from it.
     lexicon = Lexicon([who for _, who in sorted(named, key=lambda x: not x[0].row.hidden)], wording)
     entries = [one.entry(who, lexicon) for one, who in named]
@@ -239,7 +238,7 @@ class _RowReader:
         columns = (c for c in self._of.labels if c.field == field and not self._label_fault(c))
         return [self.row.cells[column.at] for column in columns if column.at in self.row.cells]
 
-    def identity(self, tribes: Tribes) -> Card:
+    def identity(self) -> Card:
         """Its card, but for the text: all that another text may name."""
         cells = self._cells
         name, rarity = cells.get("name", ""), cells.get("rarity", "")
@@ -251,7 +250,7 @@ class _RowReader:
             self._numbers["health"],
             type=self._kind,
             faction=_label(cells.get("faction", "")) or "neutral",
-            tribes=tribes.of(self.tribe_cell) if self.tribe_cell else (),
+            tribes=tribes_in(self.tribe_cell),
             rarity=_label(rarity) if rarity and self._label_cells("rarity") else "",
         )
 
