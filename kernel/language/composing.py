@@ -27,7 +27,9 @@ from cardsim.kernel.language.meanings.items import FOLLOWERS, Item
 from cardsim.kernel.language.meanings.triggers import Head
 from cardsim.kernel.language.meanings.zones import Described
 from cardsim.kernel.language.names import singulars, to_id
+from cardsim.kernel.language.own_pick import could_pick_self, with_self_as_a_mode
 from cardsim.kernel.language.references import References
+from cardsim.kernel.language.sense import check_sense
 from cardsim.kernel.language.terminals import OwnKeyword, Terminals
 from cardsim.kernel.model.cards import Ability, Card, Phrase, unquoted
 from cardsim.kernel.model.faults import Fault
@@ -168,12 +170,13 @@ class Composer:
         subject = head.subject and found.phrase(head.subject)
         test = head.test and found.condition(head.test)
         found.mentioned = [x for x in found.mentioned if x not in head.about] + list(head.about)
+        picks_self = head.picks_self and self._holder == "creature" and could_pick_self(effects)
         effects = found.settled(effects)
         trigger = head.trigger
-        if trigger == "play" and _counts_itself(effects, self._holder):
-            advice = 'Compare "(count your cards played this turn)", which includes it.'
-            raise Fault("the cards played may or may not include this one", advice)
+        check_sense(Ability(trigger, effects, subject, test), self._holder)
         effects = self._finished(effects, trigger)
+        if picks_self:
+            effects = with_self_as_a_mode(effects, found.picks)
         if found.attackers and trigger == "damaged":
             if not all(THE_OTHER in effect for effect in effects):
                 raise Fault("not all damage has an attacker", "Write two abilities.")
@@ -280,14 +283,6 @@ def _flattened(effect: Phrase) -> list[Phrase]:
     ):
         return [effect]
     return [Phrase(*x[:-1], effect[2]) for x in given.effects]
-
-
-def _counts_itself(effects: list[Phrase], holder: str) -> bool:
-    """A card is among those played before its own effects run."""
-    phrases = [inner for effect in effects for inner in effect.within()]
-    played = [x for x in phrases if x.form.endswith("{} this {}") and x[2] == "played"]
-    typed = [x[1] for x in phrases if x.form == "{} of type {}" and x[2] != holder]
-    return any(x not in typed for x in played)
 
 
 def _singular(name: str, tribes: frozenset[str]) -> str:

@@ -11,6 +11,7 @@ ALTER_COST = "alter cost {:+} for {}"
 ALTER_STATS = "alter stats {:+}/{:+} for {}"
 SELF, IT, THEM = Phrase("self"), Phrase("it"), Phrase("them")
 THE_OTHER = Phrase("the other")
+ANY_CARD = Phrase("{} card", "any")
 NOTHING = Phrase("nothing")
 THAT_MUCH = Phrase("(that much)")
 
@@ -69,13 +70,28 @@ def negated(test: Phrase) -> Phrase:
     return test[1] if test.form == "not {}" else Phrase("not {}", test)
 
 
+def was_found(target: Phrase) -> Phrase:
+    """The test of whether a target has found anything."""
+    return Phrase("({}) is ({})", target, ANY_CARD)
+
+
 def is_one(target: Phrase) -> bool:
     """Whether it finds one creature, and the same each time."""
     return target in (SELF, IT, ITSELF, THAT) or target.form in (PICK, ANOTHER_PICK, "chosen {}")
 
 
+def is_many(target: Phrase) -> bool:
+    return target.form in ("all {}", "some {} random {}")
+
+
+def root_of(target: Phrase) -> Phrase:
+    """The group that it selects from, before any narrowing."""
+    while inner := [x for x in target[1:] if type(x) is Phrase]:
+        target = inner[0]
+    return target
+
+
 def is_in(target: Phrase, *piles: str) -> bool:
     """Whether its group is of cards in one of these piles."""
-    while len(target) > 1 and (inner := [x for x in target[1:] if type(x) is Phrase]):
-        target = inner[0]
-    return target.form.startswith("card") and target.form.endswith(piles)
+    form = root_of(target).form
+    return form.startswith("card") and form.endswith(piles)

@@ -28,6 +28,8 @@ from cardsim.kernel.language.drafts import (
     TWO_PICKS,
     UNSETTLED,
     VAGUE,
+    is_many,
+    root_of,
     unmarked,
 )
 from cardsim.kernel.model.cards import BLOCK_FORM, QUOTED_FORM, Phrase
@@ -144,7 +146,7 @@ class References:
             return phrase
         if form == BLOCK_FORM:
             return Phrase(form, *self.settled(phrase[1:], depth - 1))
-        if form == "choose {} or {}" or form == "choose {} or {} or {}":
+        if form.startswith("choose"):
             return self._modes(phrase, depth)
         if form == UNSETTLED:
             raise _hero_or_not(self._written(*phrase[1:]))
@@ -256,7 +258,7 @@ class References:
         if _may_be_creatures(target) and not (is_fixed and target in self.mentioned):
             self.mentioned.append(target if is_fixed else THEM)
             if not is_fixed:
-                self._them = "many" if target.form in ("all {}", "some {} random {}") else "one"
+                self._them = "many" if is_many(target) else "one"
         self._has_hero |= target.form in ("own hero", "enemy hero")
         return target
 
@@ -268,8 +270,8 @@ class References:
                 "could mean more than one thing" if candidates[1:] else "stands for nothing here"
             )
             raise Fault(f'"{name}" {doubt}', 'Name what is meant, such as "this creature".')
-        is_many = candidates == [THEM] and self._them == "many"
-        if (word == IT and is_many) or (word == THEM and candidates != [THEM]):
+        are_many = candidates == [THEM] and self._them == "many"
+        if (word == IT and are_many) or (word == THEM and candidates != [THEM]):
             raise Fault(
                 f'"{word}" does not fit what was named', 'Write "it" for one, "them" for more.'
             )
@@ -290,8 +292,7 @@ def _is_steady(target: Phrase) -> bool:
 
 
 def _may_be_creatures(target: Phrase) -> bool:
-    while inner := [x for x in target[1:] if type(x) is Phrase]:
-        target = inner[0]
+    target = root_of(target)
     is_made = target.form in ("a new {}", "new card", "new cards")
     return not is_made and not any(word in target.form for word in _NO_CREATURES)
 

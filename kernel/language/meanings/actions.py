@@ -15,6 +15,7 @@ from cardsim.kernel.language.drafts import (
     Effects,
     block,
     has_form,
+    is_many,
     is_one,
     just,
     mentions,
@@ -41,7 +42,7 @@ FORMS = {
 
 def damage(amount: int | Phrase, target: Phrase) -> Effects:
     is_rolled = isinstance(amount, Phrase) and amount.form == "(from {} to {})"
-    if is_rolled and target.form in ("all {}", "some {} random {}"):
+    if is_rolled and is_many(target):
         advice = 'For one roll, write it like "damage (from 1 to 3) all enemies".'
         raise Fault("the damage could be rolled once, or once for each target", advice)
     return just("damage {} {}", amount, target)
@@ -120,8 +121,11 @@ def sacrifice(target: Phrase) -> Effects | None:
 
 
 def _between(form: str, first: Phrase, second: Phrase) -> Effects | None:
-    """What another creature fights is opposite to that one, which no target says."""
-    return None if first != SELF and second.form == RELATIVE else just(form, first, second)
+    """No target says what is opposite to another creature, or rolls the dice for each of many."""
+    is_shared = is_many(unmarked(first)) and "random" in second.form
+    if is_shared or (first != SELF and second.form == RELATIVE):
+        return None
+    return just(form, first, second)
 
 
 def fight(first: Phrase, second: Phrase) -> Effects | None:
@@ -171,7 +175,7 @@ def move_self(lane: Phrase) -> Effects | None:
 
 def move_away(target: Phrase) -> Effects | None:
     """To any lane but the one that it is in."""
-    if target.form in ("all {}", "random {}", "some {} random {}"):
+    if is_many(target) or target.form == "random {}":
         return None
     lane = nouns.LANE if target == SELF else Phrase("{} clear of ({})", nouns.LANE, SAME)
     return move(target, Phrase(SOME_LANE, lane))

@@ -2,9 +2,7 @@
 
 from typing import Any
 
-from cardsim.kernel.language.drafts import (
-    THAT_MUCH,
-)
+from cardsim.kernel.language.drafts import THAT_MUCH
 from cardsim.kernel.model.cards import Phrase
 
 CONSTANTS: dict[str, Any] = {"one": 1, "that_much": THAT_MUCH}

@@ -7,6 +7,7 @@ from typing import Any
 
 from cardsim.kernel.language.drafts import (
     ANOTHER_PICK,
+    ANY_CARD,
     ATTACKER,
     IT,
     ITSELF,
@@ -38,10 +39,10 @@ OWN_HERO = Phrase("own hero")
 ENEMY_HERO = Phrase("enemy hero")
 HERE = Phrase("here")
 LANE = Phrase("lane")
-ANY_CARD = Phrase("{} card", "any")
 NONE_OF = "{} that is no ({})"
 _ONE_OF = "{} that is ({}) or ({})"
 _EITHER = ("either", True)
+_IN_HAND = ("place", "hand")
 _ONE_LANE = ("lanes", 1)
 _CREATURES = {"your": "friendly creature", "their": "enemy", "any": "creature"}
 
@@ -94,7 +95,7 @@ def _cards(place: Any, side: str) -> Phrase:
     if place in ("", "anywhere"):
         return Phrase("{} card", side)
     if place == "hand":
-        return Phrase(f"card in {side} hand")
+        return Phrase("card in their hand" if side == "their" else "card in your hand")
     if isinstance(place, tuple):
         return Phrase("{} card {} this {}", side, *place)
     return Phrase(f"card in {{}} {place}", side)
@@ -149,6 +150,7 @@ CONSTANTS: dict[str, Any] = {
     **{kind: _kind(kind) for kind in ("creature", "character", "card", "spell", "permanent")},
     "enemy": (*_kind("creature"), *THEIRS, ("vague", True)),
     "ally": (*_kind("creature"), *YOURS, ("vague", True)),
+    "creature_or_hero": (*_kind("character"), _EITHER),
     "enemy_character": _kind("character") + THEIRS,
     "friendly_character": (*_kind("character"), *YOURS, ("ally", True)),
     "friendly": YOURS,
@@ -163,8 +165,9 @@ CONSTANTS: dict[str, Any] = {
     "in_a_lane": narrowed("{} within ({})", Phrase(PICK, LANE)),
     "just_entered": narrowed("{} just entered"),
     "on_board": ON_BOARD,
-    "in_your_hand": (("place", "hand"), *YOURS),
-    "in_their_hand": (("place", "hand"), *THEIRS),
+    "in_a_hand": (_IN_HAND,),
+    "in_your_hand": (_IN_HAND, *YOURS),
+    "in_their_hand": (_IN_HAND, *THEIRS),
     "in_your_deck": (("place", "deck"), *YOURS),
     "in_their_deck": (("place", "deck"), *THEIRS),
     "in_your_graveyard": (("place", "graveyard"), *YOURS),
@@ -376,7 +379,9 @@ def chosen(noun: Noun) -> Phrase | None:
 
 
 def count_of(noun: Noun) -> Phrase | None:
-    return many_in("(count {})", noun)
+    """The cards "in hand" could be those of whichever player the sentence is about."""
+    is_open = _IN_HAND in noun and all(key != "side" for key, _ in noun)
+    return None if is_open else many_in("(count {})", noun)
 
 
 def reached(start: int, target: Phrase, end: int) -> Phrase:

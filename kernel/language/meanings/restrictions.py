@@ -11,11 +11,12 @@ from cardsim.kernel.language.drafts import (
     just,
     mentions,
     negated,
+    was_found,
 )
 from cardsim.kernel.language.meanings import nouns
 from cardsim.kernel.language.meanings.auras import Held
 from cardsim.kernel.language.meanings.items import Item, triggered
-from cardsim.kernel.language.meanings.nouns import ANY_CARD, ENEMY_HERO, Noun
+from cardsim.kernel.language.meanings.nouns import ENEMY_HERO, Noun
 from cardsim.kernel.language.meanings.triggers import Head
 from cardsim.kernel.model.cards import Phrase
 
@@ -82,7 +83,7 @@ def covering(noun: Noun, effects: Effects) -> Item | None:
     if not found:
         return None
     cover = Phrase("cover {}", Phrase("all {}", nouns.plural(found)))
-    is_on_top = Phrase("({}) is ({})", Phrase("beneath"), ANY_CARD)
+    is_on_top = was_found(Phrase("beneath"))
     return triggered(Head("play", test=is_on_top, held=(None, cover)), effects)
 
 

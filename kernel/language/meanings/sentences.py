@@ -28,10 +28,11 @@ from cardsim.kernel.language.drafts import (
     mentions,
     replaced,
     unmarked,
+    was_found,
 )
 from cardsim.kernel.language.meanings.conditions import UNOPPOSED
 from cardsim.kernel.language.meanings.gifts import give
-from cardsim.kernel.language.meanings.nouns import ANY_CARD, ENEMY_HERO, OWN_HERO
+from cardsim.kernel.language.meanings.nouns import ENEMY_HERO, OWN_HERO
 from cardsim.kernel.model.cards import Phrase
 
 ARITHMETIC = "({} {} {})"
@@ -74,8 +75,7 @@ def paid(payment: Effects, effects: Effects) -> Effects | None:
     (cost, *others), pick = payment, _paid_with(payment[0])
     if others or not pick:
         return None
-    test = Phrase("({}) is ({})", SAME, ANY_CARD)
-    return Phrase(MENTION, pick), *_if(test, (replaced(cost, pick, SAME), *effects))
+    return Phrase(MENTION, pick), *_if(was_found(SAME), (replaced(cost, pick, SAME), *effects))
 
 
 def _paid_with(cost: Phrase) -> Phrase | None:
@@ -185,8 +185,9 @@ def scaled(effects: Effects, count: Phrase) -> Effects | None:
     if has_form(effects, "(from {} to {})"):
         return None
     is_aimed = effect.form in (BUFF, "damage {} {}", "heal {} {}")
-    if count[1].form == OTHERS and is_aimed and effect[-1] not in (SELF, OWN_HERO, ENEMY_HERO):
-        return None  # Other than this card, or than the target?
+    is_relative = count[1].form == OTHERS or has_form((count,), "{} adjacent")
+    if is_relative and is_aimed and effect[-1] not in (SELF, OWN_HERO, ENEMY_HERO):
+        return None  # Counted from this card, or from the target?
     if effect.form.startswith("summon"):
         is_picked = any(inner.form == SOME_LANE for inner in effect.within())
         return None if is_picked else just("repeat {} {}", count, block(effects))

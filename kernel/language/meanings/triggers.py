@@ -20,6 +20,7 @@ class Head(NamedTuple):
     """A trigger. `about` is what its words name, for a later "it".
 
     `held` is what the same words say about playing the card: a test, if any, and an effect.
+    With `picks_self`, the card may be its own pick.
     """
 
     trigger: str
@@ -28,6 +29,7 @@ class Head(NamedTuple):
     cost: int = 0
     about: tuple[Phrase, ...] = ()
     held: tuple[Phrase | None, Phrase] | None = None
+    picks_self: bool = False
 
 
 CONSTANTS: dict[str, Any] = {
@@ -37,6 +39,7 @@ CONSTANTS: dict[str, Any] = {
     "their_turn_end": Head("any_turn_end", test=Phrase("not {}", Phrase("your turn"))),
     "after_combat": Head("after_clash"),
     "hero_healed": Head("healed", Phrase("{} hero", "your")),
+    "picking_itself": Head("play", picks_self=True),
     "when_it_dies": Head("death", about=(IT,)),
 }
 _OF_ITS_OWN = ("enters", "moves", "damaged", "healed")
@@ -50,6 +53,10 @@ def opened_by(head: Head, pause: str = "") -> Head | None:
 
 def activated(*values: Any) -> Head:
     return Head("activate", cost=values[0] if len(values) > 1 else 0)
+
+
+def activated_if(cost: int | None, test: Phrase) -> Head:
+    return Head("activate", test=test, cost=cost or 0)
 
 
 def named_event(trigger: str) -> Head:
@@ -84,8 +91,19 @@ def event(watched: Phrase | Noun, happens: str) -> Head | None:
     return Head(trigger, subject, test, about=(IT,))
 
 
-def event_here(watched: Noun, happens: str) -> Head | None:
-    return event(watched + nouns.CONSTANTS["in_this_lane"], happens)
+def _check_time(word: str, happens: str) -> None:
+    if word == "after" and happens in ("attacks", "attacked"):
+        advice = 'Write "when" for before the blow, or "when this strikes" or "after combat".'
+        raise Fault("the triggers on attacks fire before the attack, and not after it", advice)
+
+
+def timed_event(word: str, watched: Phrase | Noun, happens: str) -> Head | None:
+    _check_time(word, happens)
+    return event(watched, happens)
+
+
+def event_here(word: str, watched: Noun, happens: str) -> Head | None:
+    return timed_event(word, watched + nouns.CONSTANTS["in_this_lane"], happens)
 
 
 def _also(head: Head, test: Phrase | None) -> Head:
@@ -118,6 +136,11 @@ def event_upon(
         return None
     about = head.about if isinstance(victim, Phrase) else (*head.about, THE_OTHER)
     return _also(_also(head._replace(about=about), Phrase("({}) is ({})", THE_OTHER, whom)), turn)
+
+
+def timed_event_upon(word: str, watched: Phrase | Noun, trigger: str, *rest: Any) -> Head | None:
+    _check_time(word, trigger)
+    return event_upon(watched, trigger, *rest)
 
 
 def own_event_upon(trigger: str, victim: Phrase | Noun) -> Head | None:

@@ -12,6 +12,7 @@ from cardsim.kernel.language.drafts import (
     block,
     has_form,
     is_in,
+    is_many,
     is_one,
     just,
     replaced,
@@ -27,7 +28,7 @@ from cardsim.kernel.model.limits import MAX_EFFECTS
 
 _SUMMON = "summon {} onto {} side of {}"
 _LARGEST_LANE = 8
-FORMS = {"draw": "draw {}"}
+FORMS = {"draw": "draw {}", "draw_later": "draw {} next turn"}
 CONSTANTS: dict[str, Any] = {
     "your_hand": ("your", "hand"),
     "their_hand": ("their", "hand"),
@@ -289,7 +290,7 @@ def transform_each(target: Phrase, cards: Effects) -> Effects | None:
 
 def transform(target: Phrase, cards: Effects) -> Effects | None:
     target = unmarked(target)
-    is_shared = cards[0].form == "random {}" and target.form in ("all {}", "some {} random {}")
+    is_shared = cards[0].form == "random {}" and is_many(target)
     if cards[1:] or is_shared:
         return None
     return just("transform {} into {}", target, _creature(cards[0]))

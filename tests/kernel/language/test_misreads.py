@@ -226,3 +226,99 @@ def test_a_creature_that_is_moved_cannot_stay_in_its_lane():
 def test_prices_alternatives_and_limits_that_are_left_open(doubtful, clear):
     assert is_refused(doubtful)
     assert not is_refused(clear)
+
+
+@pytest.mark.parametrize(
+    ("doubtful", "clear"),
+    [
+        ("After this attacks, draw a card.", "When this attacks, draw a card."),
+        ("After this is attacked, draw a card.", "After this takes damage, draw a card."),
+        ("After this attacks a hero, destroy this.", "After this strikes a hero, destroy this."),
+        (
+            "After a friendly Pirate attacks here, draw a card.",
+            "After a friendly Pirate dies here, draw a card.",
+        ),
+        (
+            "Play: Each friendly Pirate fights a random enemy creature.",
+            "Play: A friendly Pirate fights a random enemy creature.",
+        ),
+        (
+            "Play: Your opponent takes 1 damage for each card in hand.",
+            "Play: Your opponent takes 1 damage for each card in your hand.",
+        ),
+        (
+            "Your Pirates have +1/+0 for each creature in adjacent lanes.",
+            "Has +1/+0 for each creature in adjacent lanes.",
+        ),
+        (
+            "When you cast a spell, draw cards equal to its attack.",
+            "When you play a Pirate, draw cards equal to its attack.",
+        ),
+        (
+            "Play: Deal 3 damage to an undamaged creature or player.",
+            "Play: Deal 3 damage to an undamaged character.",
+        ),
+    ],
+)
+def test_a_time_a_count_or_a_roll_that_could_be_another(doubtful, clear):
+    assert is_refused(doubtful)
+    assert not is_refused(clear)
+
+
+@pytest.mark.parametrize(
+    ("doubtful", "clear"),
+    [
+        (
+            "Play: If you control no creatures, draw 2.",
+            "Play: If you control no other creatures, draw 2.",
+        ),
+        (
+            "Has Guard while you control a creature.",
+            "On death: If you control a creature, draw 2.",
+        ),
+        ("Costs 2 less if your hand is empty.", "Costs 2 less if you control no creatures."),
+    ],
+)
+def test_a_condition_that_the_card_itself_would_always_decide(doubtful, clear):
+    assert is_refused(doubtful)
+    assert not is_refused(clear)
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("Play: Draw a card next turn.", "play: draw 1 next turn"),
+        ("On death: Draw two cards at the start of your next turn.", "death: draw 2 next turn"),
+        (
+            "Play: If your opponent has 5 or more cards in hand, draw a card.",
+            "play: if (count cards in their hand) >= 5 (draw 1)",
+        ),
+        (
+            "Activate (1) if this is damaged: Draw a card.",
+            "activate 1 if (wounds of self) >= 1: draw 1",
+        ),
+        ("Play, even on itself: Freeze an enemy creature.", "play: freeze chosen enemy"),
+        ("Play, even on itself: Freeze another creature.", "play: freeze chosen creature"),
+    ],
+)
+def test_whose_and_when_are_kept(written, meant):
+    assert meaning(written) == meant
+
+
+@pytest.mark.parametrize(
+    ("allies", "mode", "pick", "left"),
+    [(["rat"], 1, "rat", ["ghoul"]), (["rat"], 2, None, ["rat"]), ([], 1, None, [])],
+)
+def test_a_card_that_may_pick_itself_must_when_it_is_alone(allies, mode, pick, left):
+    text = meaning("Play, even on itself: Destroy a friendly creature.")
+    match = scenario(hand=[f"ghoul 4/4 {text}"], mine={1: allies})
+    match.play("ghoul", mode=mode, pick=pick)
+    assert match.mine() == left
+
+
+@pytest.mark.parametrize(
+    "effect",
+    ["Freeze a Pirate.", "Freeze a creature. Silence a creature.", "You may freeze a creature."],
+)
+def test_a_card_picks_itself_only_as_its_one_plain_pick(effect):
+    assert "needs one pick" in meaning(f"Play, even on itself: {effect}")
