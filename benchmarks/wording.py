@@ -1,12 +1,12 @@
 """How much of real games' card text is read as it is written?
 
-    python benchmarks/wording.py FOLDER [--show] [--refused] [--half {even,odd}] [--strict]
+    python benchmarks/wording.py FOLDER [--show] [--refused] [--half {even,odd}] [--lenient]
 
 FOLDER holds NAME.csv files with the columns name, type, attack, health, tribe and text. Each is
 read with the [words] and [keywords] of benchmarks/wording/NAME.toml, if there is one. That may also
 name the `factions` and `rarities` of a list with no such column, and the `hero_abilities` that give
-its markers a meaning. Only cards with text count, and
-one is read if it passes the checks too.
+its markers a meaning. Only cards with text count. One is read if it passes the checks too, and
+has no keyword that its table ignores.
 """
 
 import argparse
@@ -26,8 +26,8 @@ from cardsim.replay.content.tribes import tribes_in
 TABLES = Path(__file__).with_suffix("")
 
 
-def readings(path):
-    """Each row with text, its card, its faults and the keywords of it that are ignored."""
+def readings(path, lenient):
+    """Each row with text, its card and its faults."""
     file = TABLES / f"{path.stem}.toml"
     table = tomllib.loads(file.read_text(encoding="utf-8")) if file.exists() else {}
     wording = Wording(table.get("words"), table.get("keywords"))
@@ -70,7 +70,9 @@ def readings(path):
         ]
         if card.type not in TYPES:
             faults = [f"no card is of type {card.type}"]
-        yield row, card, faults, text.ignored
+        if not lenient:
+            faults = [*faults, *(f"its keyword {name} is ignored" for name in text.ignored)]
+        yield row, card, faults
 
 
 def main():
@@ -79,24 +81,17 @@ def main():
     parser.add_argument("--show", action="store_true", help="each card read, and its reading")
     parser.add_argument("--refused", action="store_true", help="each other card, and its fault")
     parser.add_argument("--half", choices=("even", "odd"), help="only every other card, from 0")
-    parser.add_argument(
-        "--strict", action="store_true", help="count no card with an ignored keyword"
-    )
+    parser.add_argument("--lenient", action="store_true", help="allow ignored keywords")
     options = parser.parse_args()
     for path in sorted(options.folder.glob("*.csv")):
-        found = list(readings(path))
+        found = list(readings(path, options.lenient))
         if options.half:
             found = found[options.half == "odd" :: 2]
-        for row, card, faults, ignored in found:
+        for row, card, faults in found:
             if options.refused if faults else options.show:
                 reading = faults[0] if faults else card.text
-                note = f" (ignoring {', '.join(ignored)})" if ignored and not faults else ""
-                print(f"  {card.name} ({card.type}): {row['text']!r}\n      {reading}{note}")
-        read = [ignored for _, _, faults, ignored in found if not faults]
-        read = [ignored for ignored in read if not (options.strict and ignored)]
-        print(path.stem, len(read), "of", len(found))
-        if options.show:
-            print(f"  {sum(map(bool, read))} of those read have a keyword that is ignored")
+                print(f"  {card.name} ({card.type}): {row['text']!r}\n      {reading}")
+        print(path.stem, sum(not faults for *_, faults in found), "of", len(found))
 
 
 if __name__ == "__main__":
