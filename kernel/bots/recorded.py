@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from cardsim.kernel.bots.bot import KernelBot
+from cardsim.kernel.brain.learner import Learner
 from cardsim.kernel.model.errors import IllegalMove
 from cardsim.kernel.rules.moves.legal import MOVE_ROWS, NOT_A_MOVE, recorded_move
 from cardsim.kernel.rules.view import View
@@ -21,20 +22,26 @@ NO_ROW: Final = [-1]
 class RecordedBot(KernelBot):
     """Expects rows of the right shapes, and a live log that has matched them so far.
 
-    Tags, scores and rewards are repeated only for a player that `scores` its moves.
+    Tags, scores and rewards are repeated only for a player that `scores` its moves. With a
+    `learner`, rewards are worked out again instead.
     """
 
-    def __init__(self, rows: list[list[int]], scores: bool, learns: bool) -> None:
+    def __init__(
+        self, rows: list[list[int]], scores: bool, learns: bool, learner: Learner | None
+    ) -> None:
         super().__init__()
         self.rows = rows
         self.scores = scores
         self.learns = scores and learns
+        self.learner = learner
         self.seat = 1
         self.log = Log()
 
     def begin(self, seat: i64, log: Log, turn: i64) -> None:
         self.seat = int(seat)
         self.log = log
+        if self.learner is not None:
+            self.learner.begin(seat, log.size, turn)
 
     def _row(self, ahead: i64) -> list[int]:
         index = self.log.events + self.log.notes + ahead
@@ -45,6 +52,8 @@ class RecordedBot(KernelBot):
         if self.scores and chosen[KIND] == schema.MOVE_CHOSEN:
             self.tags = buffer_of(chosen[list_in(chosen, schema.MOVE_CHOSEN_TAGS)])
             self.score = chosen[schema.MOVE_CHOSEN_SCORE]
+            if self.learner is not None and not self.learner.weights.has_slots(self.tags):
+                raise IllegalMove("the recorded move has a tag that the file lacks")
         start = self.log.events + self.log.notes + 1
         move = recorded_move(self.rows[start : start + MOVE_ROWS], view.moves)
         if move == NOT_A_MOVE:
@@ -52,6 +61,9 @@ class RecordedBot(KernelBot):
         return move
 
     def learn(self, log: Log) -> None:
+        if self.learner is not None:
+            self.learner.read(log, log)
+            return
         while self.learns and self._repeats_reward(self._row(0), log):
             pass
 

@@ -62,6 +62,9 @@ class Weights:
             self.values[slot] = self.start.get(tag, 0)
         return slot
 
+    def has_slots(self, slots: Buffer) -> bool:
+        return all(0 <= slot < len(self.tags.names) for slot in slots.to_list())
+
     def reward(self, slots: Buffer, amount: i64, seat: i64, cause: i64) -> None:
         """Add to a weight once for each time that its slot is listed."""
         self.rewards += 1

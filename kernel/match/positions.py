@@ -89,8 +89,12 @@ def _set_up(state: State, snapshot: Snapshot, board: list[Placed], deals: list[D
         emit.deck_shuffled(state, seat, buffer_of(deals[seat - 1].deck_list))
         _remember(state, seat, side, this_turn=False)
     _fill_board(state, board, snapshot.entered)
-    for seat in (other(snapshot.active), snapshot.active):
-        emit.turn_started(state, seat, snapshot.sides[seat - 1].mana, snapshot.turn)
+    waiting = other(snapshot.active)
+    emit.turn_started(state, waiting, snapshot.sides[waiting - 1].mana, snapshot.turn)
+    for number, seat, _lane, creature in board:  # Here they are of this turn, but not its moves.
+        for _attack in range(creature.attacks):
+            emit.attack_declared(state, seat, number, 0)
+    emit.turn_started(state, other(waiting), snapshot.sides[2 - waiting].mana, snapshot.turn)
     for _move in range(snapshot.moves):
         emit.turn_passed(state, snapshot.active)  # All that it does is to count a move.
     for seat, side in seats:
@@ -128,10 +132,8 @@ def _fill_board(state: State, board: list[Placed], entered: int) -> None:
         else:
             emit.creature_entered(state, number, 1, 0, 1, CAUSE)
             emit.creature_left(state, number, CAUSE)
-    for number, seat, lane, creature in reversed(board):
+    for number, _seat, lane, _creature in reversed(board):
         emit.creature_moved(state, number, lane, CAUSE)
-        for _attack in range(creature.attacks):
-            emit.attack_declared(state, seat, number, 0)
 
 
 def _lay_cards(state: State, seat: int, side: Side, dealt: Dealt) -> None:

@@ -10,6 +10,12 @@ from cardsim.kernel.model.bot_settings import default_settings
 # Raise a version whenever the same position and weights could give another choice or reward.
 VERSIONS = {"random": 1, "greedy": 1, "rollout": 1, "classic": 1, "planner": 2}
 LEARNERS = ("classic", "planner")
+# The oldest version of each learner whose tags mean what they do today, and whose rule is today's.
+SAME_RULE_SINCE = {"classic": 1, "planner": 1}
+
+
+def learns_alike(kind: str, version: object) -> bool:
+    return kind in LEARNERS and version in range(SAME_RULE_SINCE[kind], VERSIONS[kind] + 1)
 
 
 @attrs.frozen
@@ -33,6 +39,11 @@ class Player:
     def can_be_rerun(self) -> bool:
         """Whether this release has the very bot that played."""
         return VERSIONS.get(self.kind) == self.version
+
+    @property
+    def can_be_audited(self) -> bool:
+        """Whether this release has its learning rule, though perhaps not its way of choosing."""
+        return learns_alike(self.kind, self.version)
 
 
 PERSON = Player("person", "person")

@@ -264,7 +264,7 @@ def cause_creature(cause: i64) -> i64:
 
 def pack_key(family: i64, first: i64, second: i64, third: i64) -> i64:
     """These values come from play. If one is negative or too large, the key is NO_KEY."""
-    if (first | second) >> VALUE_BITS | third >> LAST_VALUE_BITS:
+    if family >> FAMILY_BITS | (first | second) >> VALUE_BITS | third >> LAST_VALUE_BITS:
         return NO_KEY
     return family << FAMILY_AT | first << FIRST_AT | second << SECOND_AT | third
 

@@ -64,7 +64,7 @@ class TagChange:
 class MatchAudit:
     """With a `problem`, the changes are those up to the first event that differs.
 
-    `not_recomputed` counts the recorded rewards of learners that this release cannot re-run.
+    `not_recomputed` counts the recorded rewards of learners whose rule this release lacks.
     """
 
     problem: str | None
@@ -153,7 +153,7 @@ class _Ledger:
 
     def _file(self, reward: Reward, count: int) -> None:
         player = self.recording.holder(reward.seat, reward.event)
-        if not self.header.players[player].can_be_rerun:
+        if not self.header.players[player].can_be_audited:
             self.not_recomputed += 1
             return
         self.rewards.append(reward)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import attrs
 
 from cardsim.kernel.bots.bot import KernelBot
-from cardsim.kernel.bots.making import make_bot
+from cardsim.kernel.bots.making import make_bot, make_learner
 from cardsim.kernel.bots.recorded import RecordedBot
 from cardsim.kernel.brain.weights import Weights
 from cardsim.kernel.match.recording import Recording
@@ -71,7 +71,12 @@ class Rerun:
         if player.can_be_rerun:
             return make_bot(player, rulebook, weights)
         scores = player.kind not in ("person", "caller", "python")
-        return RecordedBot(self.recording.rows, scores, player.learns)
+        learner = None
+        if player.learns and player.can_be_audited:
+            learner = make_learner(player, weights)
+            for tag in self.recording.tags:
+                weights.slot(tag)
+        return RecordedBot(self.recording.rows, scores, player.learns, learner)
 
     def decisions(self, until: int | None = None) -> Iterator[int]:
         """Stop before each move, and give the index of its `MoveChosen` event.

@@ -9,7 +9,7 @@ from attrs import asdict, evolve
 from cardsim.kernel.language.mentions import UsedLabels
 from cardsim.kernel.model.cards import Card, Game
 from cardsim.kernel.model.errors import TooNew
-from cardsim.kernel.model.players import VERSIONS
+from cardsim.kernel.model.players import VERSIONS, learns_alike
 from cardsim.kernel.model.prose import counted
 from cardsim.kernel.model.shell import command_line
 from cardsim.kernel.rules.declarations import with_ids
@@ -46,7 +46,7 @@ def misfit(brain: Brain, game: Game, name: str | None) -> str | None:
             f"little; after a large one, train a better bot on this game:\n"
             f"  {_retraining(name)}"
         )
-    elif latest.get("learner_version", VERSIONS[brain.learner]) != VERSIONS[brain.learner]:
+    elif not learns_alike(brain.learner, latest.get("learner_version", VERSIONS[brain.learner])):
         sentences.append(
             f"{subject} was trained by another version of the {brain.learner} learner, so it may "
             f"play badly. Train a new one on this game:\n  {_retraining(name)}"

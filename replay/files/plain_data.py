@@ -123,7 +123,7 @@ def _unpacked(packed: bytes) -> Game:
 
 def check_player(player: Player) -> None:
     """Raise ValueError unless a player read from a file is safe to build a bot from."""
-    if player.can_be_rerun and (
+    if (player.can_be_rerun or player.can_be_audited) and (
         not are_valid(player.kind, player.settings)
         or (player.learns and player.kind not in LEARNERS)
     ):

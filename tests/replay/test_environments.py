@@ -23,7 +23,7 @@ from support.matches import shortened
 from support.sample_game import SAMPLE_GAME
 from support.scenario import game_of
 
-AMOUNTS = ("shield", "counters", "crystals", "armor", "spell_power", "extra_strikes")
+AMOUNTS = ("shield", "counters", "crystals", "armor", "spell_power", "extra_strikes", "lane")
 PICKERS = (
     "duel play: damage 1 chosen creature or hero then kill second chosen enemy",
     "shift play: choose (move chosen ally to second chosen lane) or (kill chosen any permanent)",

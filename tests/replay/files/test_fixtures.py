@@ -49,14 +49,26 @@ def as_far_as(then, now):
 
 @each(stored("match", ".msgpack"))
 def test_a_match_opens_whole_and_its_seed_gives_it_again(path):
-    assert as_far_as(frozen(path), decoded_match(path)) == frozen(path)
+    then = frozen(path)
+    now = as_far_as(then, decoded_match(path))
+    # The first planner chose otherwise, so its moves are now checked as a person's are.
+    has_it = any((one["kind"], one["version"]) == ("planner", 1) for one in then["players"])
+    newly = {"version 1 of the planner bot"} if has_it else set()
+    assert {*now["verification"].pop("not_rerun")} == {
+        *then["verification"].pop("not_rerun")
+    } | newly
+    assert now == then
 
 
 @each(stored("brain", ".json"))
 def test_a_brain_opens_whole_and_its_history_gives_it_again(path):
     neurons = json.loads(path.read_bytes(), parse_float=Decimal)["neurons"]
     assert frozen(path)["weights"] == {each["tag"]: each["weight"] * 10**6 for each in neurons}
-    assert decoded_brain(path) == frozen(path)
+    then = frozen(path)
+    if (path.parent.name, then["learner"]) == ("brain-1", "planner") and then["audit"]["matches"]:
+        # The first planner's matches cannot be played again, which the audit says.
+        then["audit"] = {"ok": True, "matches": 0, "confirmed": 0, "rerun": False}
+    assert decoded_brain(path) == then
 
 
 @each(stored("game", ""))

@@ -85,10 +85,10 @@ def test_a_move_that_showed_something_hidden_cannot_be_undone(card, moves, said)
 @pytest.mark.parametrize("adviser", ["greedy", "planner", "rollout"])
 def test_a_hint_does_not_depend_on_hidden_cards(adviser):
     person, rng = sit(SAMPLE_GAME, 2, adviser=adviser), Random(0)
-    for _ in range(8):
+    while not person.referee.state.is_over():
         hint = person.hint()
         insides.redeal_hidden_cards(person.seating, rng)
         assert person.hint() == hint
         person.make(hint)
-        while not person.is_to_move:
+        while not (person.is_to_move or person.referee.state.is_over()):
             person.referee.decide()
