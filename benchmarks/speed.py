@@ -38,6 +38,9 @@ def main(
     quick: Annotated[
         bool, typer.Option("--quick", help="A trial: a tenth of the work, once, in CPU time.")
     ] = False,
+    game: Annotated[
+        list[Path] | None, typer.Option(help="A further game to race in random play.")
+    ] = None,
 ) -> None:
     """Time cardsim beside its peers, on large inputs, and at ten times the size."""
     print(
@@ -47,7 +50,7 @@ def main(
         * quick
     )
     with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(Path(folder), quick)
+        bench = Bench(Path(folder), quick, games=game or ())
         for part in parts or PARTS:
             started = time.perf_counter()
             PARTS[part](bench)

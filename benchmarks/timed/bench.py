@@ -41,6 +41,7 @@ class Bench(NamedTuple):
     folder: Path
     quick: bool
     cap: int = 600  # Seconds of CPU time, after which a process is stopped.
+    games: Sequence[Path] = ()  # further ones, for random play
 
     def size(self, full: int) -> int:
         return max(1, full // 10) if self.quick else full
@@ -69,7 +70,7 @@ class Bench(NamedTuple):
 
     def rates(self, *works: Callable[[], int]) -> list[float]:
         """The median rate of each work, which returns how much it did. They take turns."""
-        found = [[_rate(work) for work in works] for _ in self.repeats(5)]
+        found = [[rate(work) for work in works] for _ in self.repeats(5)]
         return [median(rates) for rates in zip(*found, strict=True)]
 
     def per_call(self, work: Callable[[], object]) -> float:
@@ -85,7 +86,7 @@ class Bench(NamedTuple):
             calls *= 2
 
 
-def _rate(work: Callable[[], int]) -> float:
+def rate(work: Callable[[], int]) -> float:
     started = time.process_time()
     return work() / (time.process_time() - started)
 

@@ -32,11 +32,11 @@ def _limits(bench: Bench) -> Iterator[list[object]]:
     )
     met = run.seconds <= 60 and run.megabytes <= 500
     yield ["the default planner training, two workers", run, verdict("60 s, 500 MB", met)]
-    for command, minutes in (("balance", 2), ("whatif wolf.cost=3", 4)):
+    for command, seconds in (("balance", 25), ("whatif wolf.cost=3", 45)):
         short = " --matches 2000 --training-matches 2000 --no-yardsticks" * bench.quick
         run = _with_workers(bench, f"{command} --seed 1 --workers 2{short}")
-        met = run.seconds <= 60 * minutes
-        yield [f"the default `{command}`, two workers", run, verdict(f"{minutes} min", met)]
+        met = run.seconds <= seconds
+        yield [f"the default `{command}`, two workers", run, verdict(f"{seconds} s", met)]
     run = bench.typical("check", folder_of(bench, Shape(cards=5000)))
     yield ["`check` of a 5,000-card sheet", run, verdict("2 s", run.seconds < 2)]
     bench.cardsim("run --seed 7", bench.folder)

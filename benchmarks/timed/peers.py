@@ -3,6 +3,8 @@
 import random
 import sys
 from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
 from statistics import mean, median
 from typing import NamedTuple
 
@@ -21,10 +23,14 @@ from cardsim.kernel.state.state import State
 from cardsim.replay import api
 from cardsim.replay.environments import TwoSeatEnv
 from cardsim.replay.files.match_file import match_bytes, match_from_bytes, unsealed
-from timed.bench import Bench, duration, one_core, rounded, table, verdict
+from support.command import CARDSIM
+from timed.bench import Bench, duration, one_core, rate, rounded, table, verdict
 
-GAME = api.load_game()
+# The starter game as it was first released, so that figures can be compared between releases.
+STARTER = Path(__file__).parents[2] / "tests/fixtures/game-1/starter"
+GAME = api.load_game(STARTER)
 EIGHTS = pyspiel.load_game("crazy_eights", {"players": 2})
+EIGHTS_IN_C = "OpenSpiel `crazy_eights`, in C++"
 IMPORTS = "import typer, rich.console, cattrs, msgpack"
 
 
@@ -43,21 +49,21 @@ class Race(NamedTuple):
 
 
 def kernel(bench: Bench) -> None:
-    parts = (whole_matches, stored_logs, cloning, stepping, environment)
+    parts = (random_play, classic_training, stored_logs, cloning, stepping, environment)
     with one_core():
         table(
             "Beside the peers",
-            "The starter game, log on, one core. Each rate is the median of five runs in CPU time, "
-            "taken in turn with the peer's. The peers play other games: the last two columns give "
+            "The first release's starter game, log on, one core. Each rate is the median of five "
+            "runs in CPU time, taken in turn with the peer's. A command's includes its start-up. The peers play other games: the last two columns give "
             "the size of a match on each side.",
             ["per second", "cardsim", "peer", "its rate", "ratio", "target", "ours", "theirs"],
             (race.row() for part in parts for race in part(bench)),
         )
 
 
-def series(kind: str, matches: int) -> Results:
+def series(game: api.Game, kind: str, matches: int) -> Results:
     player, results = built_in(kind, learns=True), Results()
-    play_series(Seating(GAME, player, player, shared_brain=True).referee, 1, 0, matches, results)
+    play_series(Seating(game, player, player, shared_brain=True).referee, 1, 0, matches, results)
     assert results.matches == matches
     return results
 
@@ -74,31 +80,49 @@ def sized(decisions: float, events: float) -> str:
     return f"{decisions:.0f} decisions, {events:.0f} events"
 
 
-def whole_matches(bench: Bench) -> Iterator[Race]:
-    count = bench.size(50_000)
+def eights_size(bench: Bench) -> tuple[float, float]:
     histories = [state.full_history() for state in eights(bench.size(2000))]
     decisions = mean(sum(step.player >= 0 for step in history) for history in histories)
-    their_size = sized(decisions, mean(map(len, histories)))
+    return decisions, mean(map(len, histories))
+
+
+def eights_played(bench: Bench) -> int:
+    return sum(state.is_terminal() for state in eights(bench.size(10_000)))
+
+
+def random_play(bench: Bench) -> Iterator[Race]:
+    their_size = eights_size(bench)
+    for folder in (STARTER, *bench.games):
+        sample = series(api.load_game(folder), "random", bench.size(20_000))
+        size = sample.decisions / sample.matches, sample.events / sample.matches
+        count = int(bench.size(20_000_000) / size[0]) // 2 * 2
+        words = ["arena", "random", "random", "--matches", str(count), "--workers", "1"]
+        command = [CARDSIM, *words, "--game", str(folder.resolve())]
+        timed = bench._replace(quick=True)  # for CPU time
+        rounds = [
+            (
+                count / timed.process(command, bench.folder).seconds,
+                rate(partial(eights_played, bench)),
+            )
+            for _ in bench.repeats(5)
+        ]
+        ours, theirs = map(median, zip(*rounds, strict=True))
+        work = f"`arena random random` on {folder.stem}: decisions"
+        rates = [ours * size[0], theirs * their_size[0]]
+        yield Race(work, EIGHTS_IN_C, rates, 2, (sized(*size), sized(*their_size)))
+
+
+def classic_training(bench: Bench) -> Iterator[Race]:
+    count = bench.size(50_000)
 
     def training() -> int:
         assert api.train(GAME, matches=count, seed=1).weights
         return count
 
-    playing, learning, theirs = bench.rates(
-        lambda: series("random", count).matches,
-        training,
-        lambda: sum(state.is_terminal() for state in eights(count // 5)),
-    )
-    played, learnt = series("random", count), series("classic", count)
-    sizes = [
-        (sized(ours.decisions / count, ours.events / count), their_size)
-        for ours in (played, learnt)
-    ]
-    peer = "OpenSpiel `crazy_eights`, in C++"
-    yield Race("random play: matches", peer, [playing, theirs], 3, sizes[0])
-    per_decision = [playing * played.decisions / count, theirs * decisions]
-    yield Race("random play: decisions", peer, per_decision, 1, sizes[0])
-    yield Race("classic training: matches", peer, [learning, theirs], 2, sizes[1])
+    rates = bench.rates(training, partial(eights_played, bench))
+    learnt = series(GAME, "classic", count)
+    sizes = sized(learnt.decisions / count, learnt.events / count), sized(*eights_size(bench))
+    yield Race("classic training: matches", EIGHTS_IN_C, rates, 2, sizes)
 
 
 class Heroes(Aggregate):
