@@ -21,7 +21,9 @@ FAILURES = (BaseError, CCompilerError, OSError, subprocess.CalledProcessError)
 # With these GCC lays the kernel out as `exercise.py` ran it, which makes it a quarter faster.
 GCC_MEASURING = ["-fprofile-generate"]
 GCC_GUIDED = ["-fprofile-use", "-fprofile-partial-training", "-Wno-missing-profile"]
+GCC_ON_ALL_CORES = ["-flto=auto"]
 # Error paths make each accessor of the kernel look too large to inline by default.
+GCC_INLINING = ["--param=early-inlining-insns=70"]
 ZIG_INLINING = ["-mllvm", "-inline-threshold=600"]
 # mypyc's C relies on integers that wrap, and results must not depend on fused multiplication.
 ZIG_FLAGS = ["-O3", "-DNDEBUG", "-fwrapv", "-ffp-contract=off", "-fvisibility=hidden", "-s", "-w"]
@@ -112,17 +114,16 @@ class SystemBuild(build_ext):
     def build_all(self) -> None:
         for extension in self.extensions:
             # A newer compiler's new warning must not cost its user the compiled kernel.
-            extension.extra_compile_args = [
-                flag for flag in extension.extra_compile_args if flag != "-Werror"
-            ]
+            flags = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
+            extension.extra_compile_args = flags + (GCC_INLINING if "-O3" in flags else [])
         library = self.extensions[0]
         if "-O3" in library.extra_compile_args and self._has_guided_gcc():
             self.force = True
-            self._build_with(library, GCC_MEASURING)
+            self._build_with(library, GCC_MEASURING + GCC_ON_ALL_CORES)
             for stub in self.extensions[1:]:
                 self.build_extension(stub)
             self._exercise()
-            self._build_with(library, GCC_GUIDED)
+            self._build_with(library, GCC_GUIDED + GCC_ON_ALL_CORES)
         else:
             super().build_extensions()
 

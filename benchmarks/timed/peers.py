@@ -54,8 +54,9 @@ def kernel(bench: Bench) -> None:
         table(
             "Beside the peers",
             "The first release's starter game, log on, one core. Each rate is the median of five "
-            "runs in CPU time, taken in turn with the peer's. A command's includes its start-up. The peers play other games: the last two columns give "
-            "the size of a match on each side.",
+            "runs in CPU time, taken in turn with the peer's. A command's includes its start-up. "
+            "The peers play other games: the last two columns give the size of a match on each "
+            "side.",
             ["per second", "cardsim", "peer", "its rate", "ratio", "target", "ours", "theirs"],
             (race.row() for part in parts for race in part(bench)),
         )

@@ -5,7 +5,7 @@ ARENA_MATCHES = 1_000  # for each pair
 TRAININGS = 8  # for each version of a game
 TRAINING_MATCHES = 16_000  # in each, on randomised decks
 DECK_TRAINING_SHARE = 0.5  # of that number follow on the listed decks
-SEARCH = {"width": 4, "replies": 1}  # of these planners, once trained
+SEARCH = {"width": 12, "replies": 0}  # of these planners, once trained
 
 # Matches on randomised decks. A game with more cards to each place in a deck needs more.
 MATCHES = 16_000
