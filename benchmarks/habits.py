@@ -1,6 +1,6 @@
 """Do trained brains spare strong enemies, and cover their own? `python benchmarks/habits.py`.
 
-Both habits are measured on the starter cards in random decks, with and without the steal cards.
+Both habits are measured on the basic game in random decks, with and without the steal cards.
 Every brain plays out the same turns, taken from matches between greedy bots, so that a difference
 comes from the brain and not from the positions that it gets itself into.
 """
@@ -24,6 +24,7 @@ from cardsim.kernel.state.codec import Codec
 from cardsim.kernel.state.packing import PASS
 from cardsim.kernel.state.snapshots import snapshot
 from cardsim.replay import api
+from cardsim.replay.content.starter import EXAMPLES
 from cardsim.replay.lab.workers.pool import Workers
 
 STRONG = 8  # attack plus health, at least
@@ -55,9 +56,9 @@ def targets_of(card: Card, verb: str) -> list[str]:
 
 @cache
 def game(steal: bool) -> Game:
-    starter = api.load_game()
-    cards = tuple(card for card in starter.cards if steal or not targets_of(card, "steal"))
-    return attrs.evolve(starter, cards=cards, decks={})
+    basic = api.load_game(EXAMPLES["basic"])
+    cards = tuple(card for card in basic.cards if steal or not targets_of(card, "steal"))
+    return attrs.evolve(basic, cards=cards, decks={})
 
 
 def size(body: Card | Creature) -> int:

@@ -17,6 +17,7 @@ import typer
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))  # The tests' generator of games.
 
 from cardsim.kernel.build import COMPILED
+from cardsim.replay.content.starter import copy_example
 from timed import commands, entry_points, limits, peers, scaling
 from timed.bench import Bench
 
@@ -51,6 +52,7 @@ def main(
     )
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(Path(folder), quick, games=game or ())
+        copy_example("basic", bench.folder)  # The game of every command that runs there.
         for part in parts or PARTS:
             started = time.perf_counter()
             PARTS[part](bench)

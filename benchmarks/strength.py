@@ -13,6 +13,7 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))  # The tests' gener
 from cardsim.replay import api
 from cardsim.replay.brains.expert import EXPERT
 from cardsim.replay.brains.practice import DECKS
+from support.basic_game import BASIC
 from timed.bench import table
 from timed.fixed_games import fixed_game
 
@@ -46,9 +47,9 @@ def trained(game: api.Game, learner: str, **options: object) -> api.Brain:
     return api.train(game, learner=learner, seed=SEED, workers=None, **options)
 
 
-def starter() -> None:
-    game = api.load_game()
-    planner = trained(game, "planner")
+def planner() -> None:
+    game = BASIC
+    brain = trained(game, "planner")
     rivals = {
         "`random`": ("random", MATCHES),
         "classic, 50,000 matches of self-play": (trained(game, "classic"), MATCHES),
@@ -61,17 +62,17 @@ def starter() -> None:
     }
     table(
         "A planner trained with default settings",
-        "On the starter game.",
+        "On the basic game.",
         ["against", "matches", "its score", "its time per move", "the rival's"],
         (
-            [name, f"{matches:,}", *duel(game, planner, rival, matches)]
+            [name, f"{matches:,}", *duel(game, brain, rival, matches)]
             for name, (rival, matches) in rivals.items()
         ),
     )
 
 
 def classic() -> None:
-    game = api.load_game()
+    game = BASIC
 
     def scores(brains: list[api.Brain], deck: str | None = None) -> str:
         on = {"matches": 2000, "seed": SEED, "deck1": deck, "deck2": deck}
@@ -116,10 +117,10 @@ def search() -> None:
 def others() -> None:
     def row(name: str, cards: int, rules: api.Rules) -> list[str]:
         game = fixed_game(SEED + cards, cards, rules)
-        planner = trained(game, "planner")
+        brain = trained(game, "planner")
         return [
             name,
-            *(duel(game, planner, rival)[0] for rival in (trained(game, "classic"), "greedy")),
+            *(duel(game, brain, rival)[0] for rival in (trained(game, "classic"), "greedy")),
         ]
 
     table(
@@ -130,7 +131,7 @@ def others() -> None:
     )
 
 
-PARTS = {part.__name__: part for part in (starter, classic, search, others)}
+PARTS = {part.__name__: part for part in (planner, classic, search, others)}
 
 if __name__ == "__main__":
     if not set(sys.argv[1:]) <= set(PARTS):

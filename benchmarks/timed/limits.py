@@ -15,7 +15,7 @@ from timed.inputs import Shape, folder_of
 def stated_limits(bench: Bench) -> None:
     table(
         "Limits",
-        "Whole processes, on the starter game but for the sheet. A long job's memory is the sum "
+        "Whole processes, on the basic game but for the sheet. A long job's memory is the sum "
         "over its processes, sampled five times a second.",
         ["job", "measured", "limit"],
         _limits(bench),

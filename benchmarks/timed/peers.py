@@ -4,7 +4,6 @@ import random
 import sys
 from collections.abc import Callable, Iterator
 from functools import partial
-from pathlib import Path
 from statistics import mean, median
 from typing import NamedTuple
 
@@ -21,14 +20,13 @@ from cardsim.kernel.state.fold import fold as fold_log
 from cardsim.kernel.state.log import log_of
 from cardsim.kernel.state.state import State
 from cardsim.replay import api
+from cardsim.replay.content.starter import EXAMPLES, copy_example
 from cardsim.replay.environments import TwoSeatEnv
 from cardsim.replay.files.match_file import match_bytes, match_from_bytes, unsealed
+from support.basic_game import BASIC
 from support.command import CARDSIM
 from timed.bench import Bench, duration, one_core, rate, rounded, table, verdict
 
-# The starter game as it was first released, so that figures can be compared between releases.
-STARTER = Path(__file__).parents[2] / "tests/fixtures/game-1/starter"
-GAME = api.load_game(STARTER)
 EIGHTS = pyspiel.load_game("crazy_eights", {"players": 2})
 EIGHTS_IN_C = "OpenSpiel `crazy_eights`, in C++"
 IMPORTS = "import typer, rich.console, cattrs, msgpack"
@@ -53,7 +51,7 @@ def kernel(bench: Bench) -> None:
     with one_core():
         table(
             "Beside the peers",
-            "The first release's starter game, log on, one core. Each rate is the median of five "
+            "The basic game, log on, one core. Each rate is the median of five "
             "runs in CPU time, taken in turn with the peer's. A command's includes its start-up. "
             "The peers play other games: the last two columns give the size of a match on each "
             "side.",
@@ -93,7 +91,7 @@ def eights_played(bench: Bench) -> int:
 
 def random_play(bench: Bench) -> Iterator[Race]:
     their_size = eights_size(bench)
-    for folder in (STARTER, *bench.games):
+    for folder in (EXAMPLES["basic"], *bench.games):
         sample = series(api.load_game(folder), "random", bench.size(20_000))
         size = sample.decisions / sample.matches, sample.events / sample.matches
         count = int(bench.size(20_000_000) / size[0]) // 2 * 2
@@ -117,11 +115,11 @@ def classic_training(bench: Bench) -> Iterator[Race]:
     count = bench.size(50_000)
 
     def training() -> int:
-        assert api.train(GAME, matches=count, seed=1).weights
+        assert api.train(BASIC, matches=count, seed=1).weights
         return count
 
     rates = bench.rates(training, partial(eights_played, bench))
-    learnt = series(GAME, "classic", count)
+    learnt = series(BASIC, "classic", count)
     sizes = sized(learnt.decisions / count, learnt.events / count), sized(*eights_size(bench))
     yield Race("classic training: matches", EIGHTS_IN_C, rates, 2, sizes)
 
@@ -138,11 +136,11 @@ class Heroes(Aggregate):
 
 
 def fold_bytes(data: bytes) -> State:
-    return fold_log(rulebook_of(GAME), log_of(unsealed(data, "The match", ["events"])["events"]))
+    return fold_log(rulebook_of(BASIC), log_of(unsealed(data, "The match", ["events"])["events"]))
 
 
 def stored_logs(bench: Bench) -> Iterator[Race]:
-    recordings = [api.run(GAME, seed=seed) for seed in range(bench.size(40))]
+    recordings = [api.run(BASIC, seed=seed) for seed in range(bench.size(40))]
     files = [(match_bytes(found), len(found.rows), api.verify(found).turns) for found in recordings]
     application, stored = Application(), []
     for _, size, _ in files:
@@ -187,7 +185,7 @@ def stored_logs(bench: Bench) -> Iterator[Race]:
 
 def cloning(bench: Bench) -> Iterator[Race]:
     rng, count = random.Random(1), bench.size(300_000)
-    match, state = api.new_match(GAME, 1), EIGHTS.new_initial_state()
+    match, state = api.new_match(BASIC, 1), EIGHTS.new_initial_state()
     for _ in range(20):
         match.step(rng.choice(match.legal_moves()))
     while sum(step.player >= 0 for step in state.full_history()) < 20:
@@ -211,7 +209,7 @@ def stepping(bench: Bench) -> Iterator[Race]:
     def ours() -> int:
         choice, decisions = random.Random(1).choice, 0
         for seed in range(count):
-            match = api.new_match(GAME, seed)
+            match = api.new_match(BASIC, seed)
             while not match.is_over:
                 match.step(choice(match.legal_moves()))
                 decisions += 1
@@ -233,7 +231,7 @@ def stepping(bench: Bench) -> Iterator[Race]:
 
 def environment(bench: Bench) -> Iterator[Race]:
     count = bench.size(500)
-    env, uno = TwoSeatEnv(GAME), rlcard.make("uno")
+    env, uno = TwoSeatEnv(BASIC), rlcard.make("uno")
 
     def ours() -> int:
         choice, steps = random.Random(1).choice, 0
@@ -261,9 +259,9 @@ def environment(bench: Bench) -> Iterator[Race]:
 
 def start_up(bench: Bench) -> None:
     folder = bench.folder / "start-up"
-    folder.mkdir()
+    copy_example("basic", folder)
     for name, matches in (("young", 50), ("old", bench.size(50_000))):
-        api.save_brain(api.train(GAME, matches=matches, seed=1), folder / f"{name}.json")
+        api.save_brain(api.train(BASIC, matches=matches, seed=1), folder / f"{name}.json")
     commands = (
         "run --seed 7",
         "replay match.msgpack",

@@ -19,7 +19,8 @@ def init(
         str,
         typer.Option(
             metavar="NAME",
-            help="starter: creatures clash in lanes. duel: players choose their attacks.",
+            help="starter: creatures clash in lanes. basic: the same, with only simple cards. "
+            "duel: players choose their attacks.",
         ),
     ] = "starter",
     as_json: JsonOption = False,

@@ -28,7 +28,7 @@ def test_init_writes_it_and_all_of_it_is_read_and_playable(folder):
 
 
 def test_an_unknown_example_is_refused(tmp_path):
-    assert "starter or duel" in refusal("init", ".", "--example", "dual", cwd=tmp_path)
+    assert "starter, basic or duel" in refusal("init", ".", "--example", "dual", cwd=tmp_path)
     assert not any(tmp_path.iterdir())
 
 

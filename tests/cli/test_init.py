@@ -3,6 +3,7 @@ from pathlib import Path
 from cardsim.kernel.model.shell import command_line
 from cardsim.replay.content.loading import load_game
 from support.command import cardsim, cardsim_json, refusal
+from support.fixtures import FIXTURES
 
 
 def test_it_writes_the_starter_game(tmp_path):
@@ -11,6 +12,11 @@ def test_it_writes_the_starter_game(tmp_path):
     folder = tmp_path / "games/my game"
     assert load_game(folder) == load_game()
     assert {file.name for file in folder.iterdir()} == {"cards.csv", "example_bot.py", "game.toml"}
+
+
+def test_the_basic_game_is_the_starter_game_of_the_first_release(tmp_path):
+    cardsim("init", ".", "--example", "basic", cwd=tmp_path)
+    assert load_game(tmp_path) == load_game(FIXTURES / "game-1/starter")
 
 
 def test_its_json_lists_the_cards(tmp_path):

@@ -6,7 +6,7 @@ from cardsim.kernel.model.errors import BadInput
 from cardsim.kernel.model.prose import listed, quoted
 
 _HERE = Path(__file__).parent
-EXAMPLES = {"starter": _HERE, "duel": _HERE.with_name("duel")}
+EXAMPLES = {name: _HERE.with_name(name) for name in ("starter", "basic", "duel")}
 
 
 def copy_example(name: str, folder: Path) -> list[Path]:

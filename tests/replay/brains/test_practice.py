@@ -7,6 +7,7 @@ from cardsim.replay import api
 from cardsim.replay.brains.history import read_history
 from cardsim.replay.lab.training.brain_audit import regenerate_match
 from cardsim.replay.lab.training.trainer import train
+from support.basic_game import BASIC
 from support.training import GAME, edited
 
 RAT, *OTHERS = GAME.cards
@@ -23,16 +24,15 @@ def matches_of(decks, count, game=LISTED, **options):
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
-def test_the_default_classic_brain_beats_random_with_every_starter_deck(seed):
-    game = api.load_game()
-    brain = train(game, seed=seed, curve=False)
+def test_the_default_classic_brain_beats_random_with_every_basic_deck(seed):
+    brain = train(BASIC, seed=seed, curve=False)
 
     def score(deck):
-        arena = api.arena(game, brain, "random", matches=4000, seed=7, deck1=deck, deck2=deck)
+        arena = api.arena(BASIC, brain, "random", matches=4000, seed=7, deck1=deck, deck2=deck)
         return arena.pairs[0].score
 
     assert score(None) >= 0.68
-    assert min(map(score, game.decks)) >= 0.62
+    assert min(map(score, BASIC.decks)) >= 0.62
 
 
 def test_listed_decks_meet_each_other_and_random_ones_are_all_that_random_deals():

@@ -8,6 +8,7 @@ from cardsim.kernel.model.errors import BadInput
 from cardsim.replay.content.legality import Legality
 from cardsim.replay.content.loading import load_game
 from cardsim.replay.files.plain_data import packed_game
+from support.basic_game import BASIC
 
 SHEET = """name,type,faction,rarity,cost,attack,health,copies
 Ant,creature,red,common,1,1,1,1
@@ -35,7 +36,7 @@ def under(tmp_path):
 
 
 def test_without_rules_a_deck_has_thirty_cards_and_three_copies():
-    legality = Legality(load_game())
+    legality = Legality(BASIC)
     assert (legality.size, legality.copies) == (30, 3)
 
 
@@ -98,8 +99,7 @@ def test_rules_that_no_deck_can_meet_are_refused_with_the_cause(under, rules, ca
 
 
 def test_deck_rules_reach_a_worker_but_no_file():
-    game = load_game()
-    strict = attrs.evolve(game, deck_rules=DeckRules(copies=1))
+    strict = attrs.evolve(BASIC, deck_rules=DeckRules(copies=1))
     assert pickle.loads(pickle.dumps(strict)).deck_rules.copies == 1
-    assert strict == game
-    assert packed_game(strict) == packed_game(game)
+    assert strict == BASIC
+    assert packed_game(strict) == packed_game(BASIC)

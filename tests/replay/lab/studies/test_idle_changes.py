@@ -3,13 +3,11 @@ import pytest
 
 from cardsim.kernel.model.players import built_in
 from cardsim.replay.content.changes import variants
-from cardsim.replay.content.loading import load_game
 from cardsim.replay.lab.studies.idle_changes import Idle, idle_changes
+from support.basic_game import BASIC
 
-GAME = load_game()
 
-
-def changed(*changes, game=GAME):
+def changed(*changes, game=BASIC):
     ((_, version),) = variants(game, changes)
     return version
 
@@ -29,7 +27,7 @@ def changed(*changes, game=GAME):
     ],
 )
 def test_a_change_that_can_do_nothing_says_why(change, why):
-    whole, (reason,) = idle_changes(GAME, changed(change))
+    whole, (reason,) = idle_changes(BASIC, changed(change))
     assert whole
     assert why in reason
 
@@ -46,13 +44,13 @@ def test_a_change_that_can_do_nothing_says_why(change, why):
     ],
 )
 def test_a_change_that_may_matter_is_left_to_be_measured(changes):
-    assert idle_changes(GAME, changed(*changes.split())) == Idle(False, [])
+    assert idle_changes(BASIC, changed(*changes.split())) == Idle(False, [])
 
 
 def test_what_is_idle_depends_on_the_game_and_the_bot():
-    deckless = attrs.evolve(GAME, decks={})
+    deckless = attrs.evolve(BASIC, decks={})
     assert not idle_changes(deckless, changed("wolf.copies=0", game=deckless)).whole
-    assert not idle_changes(GAME, changed("wolf.faction=tide"), built_in("classic")).whole
+    assert not idle_changes(BASIC, changed("wolf.faction=tide"), built_in("classic")).whole
 
 
 def test_a_card_that_is_never_played_counts_only_if_it_is_dealt_or_summoned():
@@ -65,7 +63,7 @@ def test_a_card_that_is_never_played_counts_only_if_it_is_dealt_or_summoned():
 
 
 def test_the_idle_part_of_a_real_change_is_named():
-    idle = idle_changes(GAME, changed("wolf.abilities+=charge; ward"))
+    idle = idle_changes(BASIC, changed("wolf.abilities+=charge; ward"))
     assert idle.sentences()[0].startswith("Part of this change can do nothing here. Wolf: charge")
 
 
@@ -87,7 +85,7 @@ def test_a_setting_that_the_others_make_idle_says_why(first, change, why):
 
 @pytest.mark.parametrize("change", ["rules.rune_health=39", "rules.deck_turns=99"])
 def test_a_setting_just_within_reach_may_matter(change):
-    assert idle_changes(GAME, changed(change)) == Idle(False, [])
+    assert idle_changes(BASIC, changed(change)) == Idle(False, [])
 
 
 @pytest.mark.parametrize("keyword", ["flying", "cannot_block"])
