@@ -1,6 +1,7 @@
 """A position as plain, immutable data."""
 
-from collections.abc import Iterable, Mapping
+import reprlib
+from collections.abc import Iterable, Mapping, Sized
 from typing import Any, Self
 
 import attrs
@@ -64,6 +65,8 @@ class Creature:
     @classmethod
     def of(cls, card: Card, **changes: Any) -> Self:
         """As printed, but for the changes, and ready to attack. Number 0 takes the next one."""
+        _expect(card, Card, "a Card, such as game.card(id)")
+        _expect(changes.get("health", 0), int, "a whole number for health")
         printed: dict[str, Any] = {
             "number": 0,
             "attack": card.attack,
@@ -118,6 +121,10 @@ class Side:
 
         `lanes` has those that are not empty, by number. An id stands for its card as printed.
         """
+        _expect(game, Game, "a Game first")
+        _expect(changes.get("hand") or (), Sized, "card ids for hand, or a number for hand_size")
+        for name in ("health", "hand_size"):
+            _expect(changes.get(name, 0), int, f"a whole number for {name}")
         rules = game.rules
         lanes = lanes or {}
         numbers = range(1, rules.lanes + 1)
@@ -140,10 +147,18 @@ class Side:
         return cls(**{**usual, **changes})
 
 
+def _expect(value: object, kind: type, wanted: str) -> None:
+    """For what `of` works with. `match_from` checks the rest."""
+    if not isinstance(value, kind):
+        raise BadInput(f"Expected {wanted}, not {reprlib.repr(value)}.")
+
+
 def _creatures(game: Game, given: Iterable[Creature | str]) -> tuple[Creature, ...]:
+    given = [given] if isinstance(given, str | Creature) else given
+    _expect(given, Iterable, "a list of creatures or card ids")
     return tuple(
         one if isinstance(one, Creature) else Creature.of(game.cards[place_of(game, one)])
-        for one in ([given] if isinstance(given, str | Creature) else given)
+        for one in given
     )
 
 

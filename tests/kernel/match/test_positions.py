@@ -152,3 +152,20 @@ def with_rat(**changes):
 def test_an_impossible_position_is_refused_with_the_cause(snapshot, cause):
     with pytest.raises(api.BadInput, match=cause):
         api.match_from(GAME, snapshot, 1)
+
+
+@pytest.mark.parametrize(
+    ("write", "complaint"),
+    [
+        (lambda: Creature.of("rat"), "a Card, such as game.card"),
+        (lambda: Creature.of(RAT, health="1"), "a whole number for health"),
+        (lambda: Side.of({1: ["rat"]}), "a Game first"),
+        (lambda: Side.of(GAME, hand=3), "or a number for hand_size, not 3"),
+        (lambda: Side.of(GAME, health=None), "a whole number for health"),
+        (lambda: Side.of(GAME, hand_size="2"), "a whole number for hand_size"),
+        (lambda: Side.of(GAME, {1: None}), "a list of creatures or card ids"),
+    ],
+)
+def test_a_value_of_the_wrong_kind_is_named_as_it_is_written(write, complaint):
+    with pytest.raises(api.BadInput, match=complaint):
+        write()
