@@ -3,7 +3,11 @@
 from cardsim.kernel.model.cards import Game
 from cardsim.kernel.model.snapshot import Creature
 from cardsim.kernel.model.words import Keyword
-from cardsim.kernel.rules.moves.attack import can_attack
+from cardsim.kernel.rules.building import rulebook_of
+from cardsim.kernel.rules.engine import Engine
+from cardsim.kernel.rules.moves.legal import ATTACKING
+from cardsim.kernel.state.buffer import Buffer
+from cardsim.kernel.state.packing import move_subject
 from cardsim.kernel.state.state import State
 
 # Where a keyword's usual reminder speaks of the clash.
@@ -41,14 +45,10 @@ def ready_creatures(state: State) -> list[int]:
     """Those with which the seat to move can attack, if it has yet to pass."""
     if not has_attacks(state.catalog.game) or state.is_over():
         return []
-    ready = []
-    for lane in range(1, state.catalog.lanes + 1):
-        creature = state.front(state.active, lane)
-        while creature:
-            if can_attack(state, creature):
-                ready.append(creature)
-            creature = state.behind(creature)
-    return ready
+    engine, attacks = Engine(rulebook_of(state.catalog.game)), Buffer()
+    engine.state.copy(state)
+    ATTACKING.add_legal(engine, attacks)
+    return list(dict.fromkeys(map(move_subject, attacks.to_list())))
 
 
 def why_not_ready(game: Game, creature: Creature) -> str:
@@ -56,7 +56,8 @@ def why_not_ready(game: Game, creature: Creature) -> str:
     rules, keywords = game.rules, creature.keywords
     if hindrance := next((word for word in _HINDRANCES if word in keywords), None):
         return _HINDRANCES[hindrance]
-    if creature.attacks > ("windfury" in keywords) + dict(creature.amounts).get("extra_strikes", 0):
+    extra_strikes = max(dict(creature.amounts).get("extra_strikes", 0), 0)
+    if creature.attacks > ("windfury" in keywords) + extra_strikes:
         return "has already attacked in this turn"
     if creature.attack == 0 and not rules.harmless_attacks:
         return "has 0 attack"

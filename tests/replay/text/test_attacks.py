@@ -131,5 +131,19 @@ def test_the_board_marks_those_that_can_still_attack():
     assert "▸" not in drawn(table(strikes="both"))
 
 
+def test_one_that_a_rule_leaves_no_target_is_not_marked():
+    moat = "moat type=permanent rule: forbid all enemies with attack < 3 to attack own hero"
+    match = table(theirs={0: [moat]})
+    assert (drawn(match).count("▸"), "▸Bear #1" in drawn(match)) == (1, True)
+    with pytest.raises(IllegalMove, match="Wolf #2 has nothing that it may attack now"):
+        read(match, "a wolf hero")
+
+
+def test_fewer_strikes_are_not_taken_for_an_attack_that_was_made():
+    game = table(summoning_sickness=True).seating.game
+    wolf = api.Creature.of(game.card("wolf"), just_entered=True, amounts=(("extra_strikes", -1),))
+    assert attacks.why_not_ready(game, wolf).startswith("has just entered")
+
+
 def test_the_reminders_for_chosen_attacks_are_of_real_keywords():
     assert set(attacks._REMINDERS) <= set(KEYWORDS)
