@@ -71,7 +71,7 @@ def say_outcome(
     `output` is where the brain is, if anywhere, and `is_new` whether this run made it.
     """
     _say_curve(trainer.curve())
-    _say_strength(trainer.strength or trainer.curve()[-1:])
+    _say_strength(trainer.strength or trainer.curve()[-1:], trainer.training.learner)
     done, goal = trainer.step.matches, trainer.training.goal
     size = f"{counted(done, 'match')}, {counted(len(trainer.step.weights), 'tag')}"
     say()
@@ -127,9 +127,10 @@ def _say_curve(points: list[Point]) -> None:
         say("\n".join(curve_chart(points)))
 
 
-def _say_strength(points: list[Point]) -> None:
+def _say_strength(points: list[Point], learner: str) -> None:
     if points:
-        say(f"\nThe brain after {counted(points[0].matches, 'match')}, frozen:", bold=True)
+        how = "frozen, with a quick search" if learner == "planner" else "frozen"
+        say(f"\nThe brain after {counted(points[0].matches, 'match')}, {how}:", bold=True)
     for point in points:
         verdict = "beats" if point.low > 0.5 else "loses to" if point.high < 0.5 else "is close to"
         say(

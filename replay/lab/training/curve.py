@@ -26,6 +26,8 @@ MOST_NEXT_MATCHES = 200
 # A measure takes a match for each hundred of training, within these bounds.
 FEWEST_MATCHES = 400
 MOST_MATCHES = 4_000
+# Limits on a planner's search. With all of it, the curve would take longer than the training.
+QUICK_SEARCH = {"width": 4, "replies": 0}
 
 
 def next_mark(learner: str, matches: int) -> int:
@@ -64,7 +66,10 @@ def _strength(
     training: Training, step: Milestone, against: str, matches: int, workers: Workers
 ) -> Strength:
     deals = range(matches // 2)
-    player = Brain(training.learner, training.settings, step.weights).player()
+    settings = {
+        name: min(value, QUICK_SEARCH.get(name, value)) for name, value in training.settings.items()
+    }
+    player = Brain(training.learner, settings, step.weights).player()
     yardstick = built_in(against)
     seed = mixed_seed(training.seed, MATCH_LIMIT)
     series = Series(play_duel, training.game, player, yardstick, (None, None), seed, deals)
