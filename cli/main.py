@@ -23,6 +23,7 @@ COMMANDS = (
     "check",
     "balance",
     "whatif",
+    "decks",
 )
 CLOSED_PIPE = 141  # what a shell reports for a program that SIGPIPE ended
 

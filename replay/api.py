@@ -50,6 +50,7 @@ from cardsim.replay.players.python_bots import Bot, python_player
 from cardsim.replay.text.loops import cards_in_loop
 
 if TYPE_CHECKING:  # The studies load numpy and scipy, which most programs can do without.
+    from cardsim.replay.lab.decks.report import DeckReport
     from cardsim.replay.lab.studies.balance import Balance
     from cardsim.replay.lab.studies.whatif import WhatIf
 
@@ -92,6 +93,7 @@ __all__ = [
     "balance",
     "branch",
     "cards_in_loop",
+    "decks",
     "diff_match",
     "diff_weights",
     "events",
@@ -326,6 +328,28 @@ def whatif(
     heard = listener_for([game, *(version for _, version in versions)], design, progress)
     with Workers(workers, scheduler) as pool:
         return measure(game, versions, design, pool, heard)
+
+
+def decks(
+    game: Game,
+    *,
+    matches: int | None = None,
+    rounds: int | None = None,
+    combos: bool = True,
+    seed: int | None = None,
+    workers: int | None = 1,
+    scheduler: str | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> "DeckReport":
+    """The report of `cardsim decks`. No file is touched."""
+    from cardsim.replay.lab.decks.search import checked_sizes, search_decks
+
+    checked_sizes(checked_game(game), matches, rounds)
+    heard = (lambda done, total, _: progress(done, total)) if progress else None
+    with Workers(workers, scheduler) as pool:
+        return search_decks(
+            game, pool, seed=seed, matches=matches, rounds=rounds, combos=combos, heard=heard
+        )
 
 
 def _measuring_bot(bot: AnyBot | None, game: Game) -> tuple[Player | None, list[str]]:

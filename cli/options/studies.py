@@ -180,12 +180,7 @@ def study_bar(
     from cardsim.replay.lab.studies.forecast import Forecast
 
     bar = ProgressBar(title, "%")
-
-    def show(done: int, total: int, stage: str) -> None:
-        bar.status = stage
-        bar.update(done, total)
-
-    forecast = Forecast(games, design, show)
+    forecast = Forecast(games, design, bar.show)
     minutes = forecast.seconds(workers) / 60 if design.trainings else 0
     if minutes >= LONG_MINUTES:
         time = f"{minutes:.0f} minutes" if minutes < 120 else f"{minutes / 60:,.0f} hours"

@@ -44,6 +44,11 @@ class ProgressBar:
     def __exit__(self, *_: object) -> None:
         self._erase()
 
+    def show(self, done: int, total: int, status: str) -> None:
+        """`update`, for a job that has stages."""
+        self.status = status
+        self.update(done, total)
+
     def update(self, done: int, total: int) -> None:
         """Tell the bar how far the job has come."""
         now = monotonic()

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import compress
 
 from cardsim.kernel.language.checks import deck_rule_faults
 from cardsim.kernel.model.cards import Card, Game
@@ -44,7 +45,8 @@ class Legality:
     def most_of(self, card: Card) -> int:
         copies = self.copies_by_rarity.get(card.rarity, self.copies)
         barred = self.factions == 0 and card.faction != "neutral"
-        return 0 if barred else min(copies, self.cards_by_rarity.get(card.rarity, copies))
+        room = self.cards_by_rarity.get(card.rarity, self.size)
+        return 0 if barred else min(copies, self.size, room)
 
     def check(self) -> None:
         """Raise `BadInput`, with the cause, unless some deck is legal."""
@@ -58,7 +60,7 @@ class Legality:
             room[card.faction] += self.most_of(card) * (card.faction != "neutral")
         largest = {"neutral", *(name for name, _ in room.most_common(self.factions))}
         if self._room([card for card in self.cards if card.faction in largest]) < self.size:
-            most = sum(self.best([1.0] * len(self.cards), full=False))
+            most = sum(self.best({c.id: [1] * self.size for c in self.cards}, full=False).values())
             if most < self.size:
                 raise _refusal(self._too_few(most))
 
@@ -82,40 +84,49 @@ class Legality:
         return Fault(cause, f"Lower size, {cure}, or add cards.", "deck_rules")
 
     def best(
-        self, values: Sequence[float], least: Mapping[int, int] = {}, *, full: bool = True
-    ) -> list[int]:
-        """The copies of each of `cards` in the legal deck of the highest total value.
+        self,
+        values: Mapping[str, Sequence[float]],
+        least: Mapping[str, int] = {},
+        *,
+        full: bool = True,
+    ) -> dict[str, int]:
+        """The legal deck of the highest value, or nothing if no deck has the copies in `least`.
 
-        `least` demands copies of the cards at some places; the list is empty if no deck has them.
+        `values` has, for each card that may be used, what each further copy is worth: never more.
         """
         import numpy as np
         from scipy.optimize import Bounds, LinearConstraint, milp
-        from scipy.sparse import lil_array
+        from scipy.sparse import csr_array, vstack
 
-        # The unknowns are each card's copies, then whether each faction is used.
-        cards, names = self.cards, self.faction_names if self.factions else []
-        most = [self.most_of(card) for card in cards]
-        if not cards or any(copies > most[at] for at, copies in least.items()):
-            return []
-        rows: list[tuple[dict[int, int], int]] = [(dict.fromkeys(range(len(cards)), 1), self.size)]
-        for rarity, limit in self.cards_by_rarity.items():
-            rows.append(({at: 1 for at, card in enumerate(cards) if card.rarity == rarity}, limit))
-        for used, name in enumerate(names, len(cards)):
-            own = {at: 1 for at, card in enumerate(cards) if card.faction == name}
-            rows.append((own | {used: -self.size}, 0))
-        width = len(cards) + len(names)
-        rows.append((dict.fromkeys(range(len(cards), width), 1), self.factions or 0))
-        matrix = lil_array((len(rows), width))
-        for index, (row, _) in enumerate(rows):
-            matrix[index, list(row)] = list(row.values())
+        # The unknowns are whether each copy is taken, and then whether each faction is.
+        copies = [
+            (card, value, copy < least.get(card.id, 0))
+            for card in self.cards
+            for copy, value in enumerate(values.get(card.id, ())[: self.most_of(card)])
+        ]
+        if not copies:
+            return {}
+        cards, worth, needed = zip(*copies, strict=True)
+        names = self.faction_names if self.factions else []
+        rarities = np.array([card.rarity for card in cards])
+        factions = np.array([card.faction for card in cards])
+        used, unused = np.eye(len(names)), np.zeros(len(names))
+        rows = [
+            (np.ones(len(cards)), unused, self.size),
+            (np.zeros(len(cards)), unused + 1, self.factions or 0),
+            *((rarities == name, unused, limit) for name, limit in self.cards_by_rarity.items()),
+            *((factions == name, -self.size * used[at], 0) for at, name in enumerate(names)),
+        ]
+        matrix = vstack([csr_array(np.concatenate(row[:2])[None]) for row in rows])
         lowest = [self.size * full, *[-np.inf] * (len(rows) - 1)]
         found = milp(
-            -np.pad(values, (0, len(names))),
-            integrality=np.ones(width),
-            bounds=Bounds([least.get(at, 0) for at in range(width)], most + [1] * len(names)),
-            constraints=LinearConstraint(matrix, lowest, [limit for _, limit in rows]),
+            -np.concatenate([worth, unused]),
+            integrality=1,
+            bounds=Bounds(np.concatenate([needed, unused]), 1),
+            constraints=LinearConstraint(matrix, lowest, [limit for *_, limit in rows]),
         )
-        return [round(copies) for copies in found.x[: len(cards)]] if found.success else []
+        taken = found.x[: len(cards)] > 0.5 if found.success else ()
+        return dict(Counter(card.id for card in compress(cards, taken)))
 
     def breaches(self, deck: Mapping[str, int]) -> list[str]:
         """Each way in which a deck breaks the rules, as a phrase."""

@@ -27,6 +27,7 @@ LONG_COMMANDS = (
     "arena rollout:1000000 random --workers 2",
     f"balance {STUDY} --matches 10000000 --workers 2",
     f"whatif wolf.cost=1 {STUDY} --matches 10000000 --workers 2",
+    "decks --seed 1 --no-examples --matches 10000000 --workers 2",
 )
 
 

@@ -60,9 +60,9 @@ def example_of(measured: Measured, metric: Metric, high: bool) -> Example:
         sample = measured.usual
         turns = median_turns(sample.sums["lengths"].sum(axis=0))
         recording = _recorded(sample, sample.firsts["lengths"][:, turns].min())
-        return Example("typical", f"{_ending(recording)}, the median length", recording)
+        return Example("typical", f"{ending(recording)}, the median length", recording)
     recording = _recorded(found[0], found[1].min())
-    shows = _ending(recording)
+    shows = ending(recording)
     if metric.kind in OF_CARDS:
         shows = f"{_card_course(recording, metric, high)}; {shows}"
     return Example(metric.key, shows, recording)
@@ -76,7 +76,7 @@ def loop_example(sample: Sample) -> tuple[Example, list[str]] | None:
         return None
     cards = Counter(card for recording in recordings for card in cards_in_loop(recording))
     names = [sample.game.card(card).name for card, _ in cards.most_common()]
-    return Example(LOOPS.key, _ending(recordings[0]), recordings[0]), names
+    return Example(LOOPS.key, ending(recordings[0]), recordings[0]), names
 
 
 def _first_matches(measured: Measured, metric: Metric, high: bool) -> tuple[Sample, Array] | None:
@@ -110,7 +110,8 @@ def _recorded(sample: Sample, index: int) -> Recording:
     return seating_for(part, int(index)).play(mixed_seed(part.seed, int(index)))
 
 
-def _ending(recording: Recording) -> str:
+def ending(recording: Recording, *, names_deck: bool = True) -> str:
+    """Who won, and when."""
     end = snapshot(recording.final_state())
     turns, winner = end.turn, end.winner
     if winner is None:
@@ -118,7 +119,7 @@ def _ending(recording: Recording) -> str:
         loop = f", in a loop of {first_few(names, LOOP_CARDS_NAMED)}" if names else ""
         return f"a draw on turn {turns}{loop}"
     header = recording.header
-    deck = f" ({header.decks[winner - 1]})" if header.game.decks else ""
+    deck = f" ({header.decks[winner - 1]})" if names_deck and header.game.decks else ""
     how = ", as the other deck runs out" if end.reason == "empty_deck" else ""
     return f"seat {winner}{deck} wins on turn {turns}{how}"
 

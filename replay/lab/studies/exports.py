@@ -51,25 +51,27 @@ def balance_json(report: Balance, examples: Path | None) -> Record:
     draws = figures[metrics.ALL_DRAWS]
     return {
         **_design(report.game, report.design),
-        "first_seat": _estimate(figures[metrics.FIRST_SEAT], "score"),
+        "first_seat": estimate_json(figures[metrics.FIRST_SEAT], "score"),
         "draws": draws.value,
         "draws_low": draws.low,
         "draws_high": draws.high,
         "draws_by_reason": {
-            why: _estimate(found, "share") for (why,), found in of_kind("draws_by")
+            why: estimate_json(found, "share") for (why,), found in of_kind("draws_by")
         },
         "turns_median": int(figures[metrics.TURNS_MEDIAN].value),
-        "turns_mean": _estimate(figures[metrics.TURNS_MEAN], "value"),
+        "turns_mean": estimate_json(figures[metrics.TURNS_MEAN], "value"),
         "lengths": [{"turns": turns, "matches": n} for turns, n in report.lengths.items()],
-        "unspent_mana": _estimate(figures[metrics.UNSPENT_MANA], "value", "turns"),
+        "unspent_mana": estimate_json(figures[metrics.UNSPENT_MANA], "value", "turns"),
         "matchups": _matchups(report),
-        "strength": [{"against": a, **_estimate(f, "score")} for (a,), f in of_kind("strength")],
+        "strength": [
+            {"against": a, **estimate_json(f, "score")} for (a,), f in of_kind("strength")
+        ],
         "cards": [_card(found, speller) | _labels(found.card) for found in report.cards],
-        "blank": next((_estimate(found, "impact") for _, found in of_kind("blank")), None),
+        "blank": next((estimate_json(found, "impact") for _, found in of_kind("blank")), None),
         "groups": [_group(found) for found in report.groups],
         "findings": [_finding(found, examples) for found in report.findings],
         "more_findings": report.more_findings,
-        "typical": _example(report.typical, examples),
+        "typical": example_json(report.typical, examples),
         "cautions": report.cautions,
     }
 
@@ -122,7 +124,7 @@ def matchup_rows(report: Balance, loaded: LoadedGame) -> Iterator[list[object]]:
 
 def _matchups(report: Balance) -> list[Record]:
     return [
-        {"a": key.subjects[0], "b": key.subjects[1], **_estimate(found, "score")}
+        {"a": key.subjects[0], "b": key.subjects[1], **estimate_json(found, "score")}
         for key, found in report.figures.items()
         if key.kind == "matchup"
     ]
@@ -206,7 +208,7 @@ def _design(game: Game, design: Design) -> Record:
     }
 
 
-def _estimate(found: Estimate, name: str, unit: str = "matches") -> Record:
+def estimate_json(found: Estimate, name: str, unit: str = "matches") -> Record:
     return {unit: found.sample, name: found.value, "low": found.low, "high": found.high}
 
 
@@ -229,12 +231,12 @@ def _change(version: Version, found: FigureChange) -> Record:
 
 
 def _lone(found: Lone) -> Record:
-    return {"metric": found.metric.key, **_estimate(found.estimate, "value")}
+    return {"metric": found.metric.key, **estimate_json(found.estimate, "value")}
 
 
 def _finding(found: Finding, examples: Path | None) -> Record:
-    return {"metric": found.metric.key, "text": found.text, **_example(found.example, examples)}
+    return {"metric": found.metric.key, "text": found.text, **example_json(found.example, examples)}
 
 
-def _example(example: Example, examples: Path | None) -> Record:
+def example_json(example: Example, examples: Path | None) -> Record:
     return {"example": example.shows, "command": examples and example.command(examples)}

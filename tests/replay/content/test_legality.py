@@ -23,6 +23,11 @@ Imp,creature,neutral,common,1,1,1,0
 """
 
 
+def worth(*values):
+    ids = ["ant", "bee", "cat", "dog", "eel", "fox", "gnu"]
+    return {card: [value] * 3 for card, value in zip(ids, values, strict=True)}
+
+
 @pytest.fixture
 def under(tmp_path):
     def legality(rules):
@@ -57,13 +62,13 @@ def test_the_best_deck_keeps_every_rule(under):
         "size = 6\ncopies = 3\nfactions = 1\n"
         "copies_by_rarity = { Legendary = 1 }\ncards_by_rarity = { legendary = 2 }"
     )
-    assert legality.best([2, 9, 8, 7, 3, 1, 1]) == [3, 1, 1, 0, 0, 0, 1]
-    assert legality.best([0] * 7, {0: 1, 4: 1}) == []
+    assert legality.best(worth(2, 9, 8, 7, 3, 1, 1)) == {"ant": 3, "bee": 1, "cat": 1, "gnu": 1}
+    assert legality.best(worth(*[0] * 7), {"ant": 1, "eel": 1}) == {}
 
 
 def test_a_small_faction_may_be_the_only_one_that_fills_a_deck(under):
     legality = under("size = 9\ncopies = 3\nfactions = 1\ncards_by_rarity = { legendary = 2 }")
-    assert legality.best([1] * 7) == [0, 0, 0, 0, 3, 3, 3]
+    assert legality.best(worth(*[1] * 7)) == {"eel": 3, "fox": 3, "gnu": 3}
 
 
 def test_each_breach_is_named(under):
