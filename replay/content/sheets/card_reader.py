@@ -266,7 +266,7 @@ class _RowReader:
             numbers |= {"attack": 0, "health": 0}
         text = lexicon.text(name, kind)
         for column, cell in self.rules:
-            _read_text(text, column, cell, kind)
+            read_text(text, column, cell, kind)
         card = evolve(
             identity,
             keywords=text.keywords,
@@ -361,7 +361,8 @@ def _label(text: str) -> str:
     return to_id(whole if whole.isdecimal() else text)
 
 
-def _read_text(text: CardText, column: Column, cell: str, kind: str) -> None:
+def read_text(text: CardText, column: Column, cell: str, kind: str) -> None:
+    """Add a cell of a card of that kind."""
     if column.keyword and cell.lower() in TICKS:
         cell = column.keyword if TICKS[cell.lower()] else ""
     text.read(cell, column.trigger or implied_trigger(kind), column.header)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cardsim.kernel.model.faults import Fault, unknown
 from cardsim.kernel.model.prose import quoted
@@ -17,6 +18,9 @@ from cardsim.replay.content.sheets.delimited import (
 from cardsim.replay.content.sheets.json_cards import json_tabs
 from cardsim.replay.content.sheets.rows import MAX_HEADER_ROW, MAX_MEGABYTES, Row, Tab, is_wanted
 from cardsim.replay.files.reading import read_bytes
+
+if TYPE_CHECKING:
+    from cardsim.replay.content.sheets.copies import SheetCopy
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -43,6 +47,21 @@ def read_tabs(
     if only and titles and not any(is_wanted(title, False, only) for title in titles):
         raise unknown("worksheet", only, titles, f"It has {', '.join(map(quoted, titles[:20]))}.")
     return tabs
+
+
+def copy_of(
+    data: bytes, tabs: Sequence[Tab], encoding: str | None, only: str | None
+) -> "SheetCopy":
+    """One to edit, of the file that `tabs` were read from."""
+    from cardsim.replay.content.sheets.copies import DelimitedCopy, JsonCopy
+
+    if data.startswith(_ZIP):
+        from cardsim.replay.content.sheets.workbook_copies import workbook_copy
+
+        return workbook_copy(data)
+    if _JSON.match(decode(data, encoding)):
+        return JsonCopy(data, encoding, only)
+    return DelimitedCopy(data, encoding, tabs[0].rows)
 
 
 def header_cells(path: Path) -> list[str]:
