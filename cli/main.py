@@ -24,6 +24,7 @@ COMMANDS = (
     "balance",
     "whatif",
     "decks",
+    "tune",
 )
 CLOSED_PIPE = 141  # what a shell reports for a program that SIGPIPE ended
 

@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Callable, Mapping, Sequence
 from os import PathLike, fspath
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardsim.kernel.language.checks import check_game
@@ -35,7 +36,7 @@ from cardsim.replay.brains.any_game import ClassicBrain, ClassicSeat
 from cardsim.replay.brains.brain_file import Brain, load_brain
 from cardsim.replay.brains.fit import misfit
 from cardsim.replay.brains.locking import save_brain
-from cardsim.replay.content.loading import load_game
+from cardsim.replay.content.loading import load_game, open_game
 from cardsim.replay.files import match_file
 from cardsim.replay.files.match_file import load_match
 from cardsim.replay.lab import arena as arenas
@@ -53,6 +54,7 @@ if TYPE_CHECKING:  # The studies load numpy and scipy, which most programs can d
     from cardsim.replay.lab.decks.report import DeckReport
     from cardsim.replay.lab.studies.balance import Balance
     from cardsim.replay.lab.studies.whatif import WhatIf
+    from cardsim.replay.lab.tuning.report import Tuning
 
 __all__ = [
     "Advisor",
@@ -107,6 +109,7 @@ __all__ = [
     "save_brain",
     "save_match",
     "train",
+    "tune",
     "verify",
     "whatif",
 ]
@@ -350,6 +353,62 @@ def decks(
         return search_decks(
             game, pool, seed=seed, matches=matches, rounds=rounds, combos=combos, heard=heard
         )
+
+
+def tune(
+    game: Game | str | PathLike[str],
+    *,
+    out: str | PathLike[str] | None = None,
+    force: bool = False,
+    lock: Sequence[str] = (),
+    max_edits: int | None = None,
+    tolerance: float | None = None,
+    rounds: int | None = None,
+    matches: int | None = None,
+    trainings: int | None = None,
+    training_matches: int | None = None,
+    best_deck: bool = True,
+    seed: int | None = None,
+    workers: int | None = 1,
+    scheduler: str | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> "Tuning":
+    """The report of `cardsim tune`, whose `game` has the edits.
+
+    To have it written to the folder `out`, also if it is interrupted, give the path of the game.
+    """
+    from cardsim.replay.content.edited_folder import EditedFolder
+    from cardsim.replay.lab.tuning.plan import plan_for
+    from cardsim.replay.lab.tuning.tuner import Tuner
+
+    folder = None
+    if isinstance(game, str | PathLike):
+        loaded = open_game(Path(game))
+        game, folder = loaded.game, EditedFolder(loaded)
+        if out is not None:
+            folder.check_target(Path(out), force)
+    elif out is not None:
+        raise BadInput("A Game has no sheet to copy to `out`. Give the path of the game instead.")
+    plan = plan_for(
+        checked_game(game),
+        folder,
+        lock=lock,
+        max_edits=max_edits,
+        tolerance=tolerance,
+        rounds=rounds,
+        matches=matches,
+        trainings=trainings,
+        training_matches=training_matches,
+        best_deck=best_deck,
+        seed=seed,
+    )
+    tuner = Tuner(plan, progress and (lambda done, total, _: progress(done, total)))
+    try:
+        with Workers(workers, scheduler) as pool:
+            return tuner.run(pool)
+    finally:
+        if folder and out is not None and tuner.report:
+            folder.write(tuner.report.game, Path(out), force)
 
 
 def _measuring_bot(bot: AnyBot | None, game: Game) -> tuple[Player | None, list[str]]:

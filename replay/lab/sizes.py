@@ -28,6 +28,9 @@ WHATIF_YARDSTICKS = ("random", "greedy")
 # A rollout's time grows with the square of a match's length, so longer matches are fewer too.
 USUAL_TURNS = 25
 
+TUNING_ROUNDS = 10
+TUNING_TRAINING_SHARE = 0.25  # of a whole training follows in each round
+
 # What a match costs beside one of training. These only steer the estimate of the time left.
 MEASURED_MATCH_COST = 2.5  # until a trained planner has been timed
 ROLLOUT_MATCH_COST = 100

@@ -1,4 +1,4 @@
-"""The pages of `balance` and `whatif`. `examples` is where the findings' matches are saved."""
+"""The pages of the studies and of `tune`. `examples` is where the findings' matches are saved."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,6 +8,8 @@ from cardsim.replay.content.loading import LoadedGame
 from cardsim.replay.lab.studies import metrics, tables
 from cardsim.replay.lab.studies.balance import Balance
 from cardsim.replay.lab.studies.whatif import WhatIf
+from cardsim.replay.lab.tuning import telling
+from cardsim.replay.lab.tuning.report import Tuning
 from cardsim.replay.pages import charts
 from cardsim.replay.pages.rendering import render_page
 
@@ -43,6 +45,19 @@ def whatif_page(
         examples=examples,
         tables=tables,
         charts=charts,
+    )
+
+
+def tune_page(report: Tuning, loaded: LoadedGame) -> bytes:
+    return render_page(
+        "tune.html",
+        "tune",
+        f"Tuning of {_short(loaded)}",
+        report=report,
+        loadings=[loaded],
+        cautions=[*telling.cautions(report), *unread_parts(loaded)],
+        tables=tables,
+        telling=telling,
     )
 
 

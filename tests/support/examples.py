@@ -29,8 +29,13 @@ _PLACEHOLDER = re.compile(r"\[.*|[A-Z]+(…|\.\.\.)?|…|\.\.\.")
 # Appended to a command. Where an option is given twice, the later one counts.
 _STUDY = "--matches 400 --workers 1 --no-yardsticks"
 _TRAININGS = "--trainings 4 --training-matches 64"
-SHORTENED = {"arena": "--matches 4 --workers 1", "balance": _STUDY, "whatif": _STUDY}
-SHORTENED["decks"] = "--matches 2000 --rounds 1 --workers 1"
+SHORTENED = {
+    "arena": "--matches 4 --workers 1",
+    "balance": _STUDY,
+    "whatif": _STUDY,
+    "decks": "--matches 2000 --rounds 1 --workers 1",
+    "tune": f"--matches 400 --workers 1 --rounds 1 --no-best-deck {_TRAININGS}",
+}
 PLANNER_SHARE = 100  # of the matches asked for, so that a later `--resume` still asks for more
 CLASSIC_MOST = 100_000
 

@@ -28,6 +28,7 @@ LONG_COMMANDS = (
     f"balance {STUDY} --matches 10000000 --workers 2",
     f"whatif wolf.cost=1 {STUDY} --matches 10000000 --workers 2",
     "decks --seed 1 --no-examples --matches 10000000 --workers 2",
+    "tune -o tuned --matches 10000000 --workers 2",
 )
 
 

@@ -69,7 +69,7 @@ def balance_json(report: Balance, examples: Path | None) -> Record:
         "cards": [_card(found, speller) | _labels(found.card) for found in report.cards],
         "blank": next((estimate_json(found, "impact") for _, found in of_kind("blank")), None),
         "groups": [_group(found) for found in report.groups],
-        "findings": [_finding(found, examples) for found in report.findings],
+        "findings": [finding_json(found, examples) for found in report.findings],
         "more_findings": report.more_findings,
         "typical": example_json(report.typical, examples),
         "cautions": report.cautions,
@@ -146,7 +146,7 @@ def whatif_json(report: WhatIf, examples: Path | None) -> Record:
                 "edits": [edit._asdict() for edit in version.edits],
                 "added": [_lone(found) for found in version.added],
                 "removed": [_lone(found) for found in version.removed],
-                "findings": [_finding(found, examples) for found in version.findings],
+                "findings": [finding_json(found, examples) for found in version.findings],
                 "more_findings": version.more_findings,
                 "cautions": _all_cautions(report, version),
             }
@@ -234,7 +234,7 @@ def _lone(found: Lone) -> Record:
     return {"metric": found.metric.key, **estimate_json(found.estimate, "value")}
 
 
-def _finding(found: Finding, examples: Path | None) -> Record:
+def finding_json(found: Finding, examples: Path | None) -> Record:
     return {"metric": found.metric.key, "text": found.text, **example_json(found.example, examples)}
 
 

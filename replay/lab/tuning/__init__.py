@@ -1,0 +1,1 @@
+"""`tune`: finding a few small edits that level a game."""

@@ -1,0 +1,153 @@
+"""The words, tables and JSON of a tuning, for the terminal and the page alike."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from cardsim.kernel.model.prose import counted
+from cardsim.replay.lab.studies.estimates import Estimate
+from cardsim.replay.lab.studies.exports import finding_json
+from cardsim.replay.lab.studies.findings import too_few
+from cardsim.replay.lab.studies.metrics import FIRST_SEAT, TURNS_MEAN, metric, points
+from cardsim.replay.lab.studies.tables import Table, interval
+from cardsim.replay.lab.tuning.report import Levels, Tuning
+
+KEY = (
+    "Impact is the change in win chance, in points, from one copy in place of an average card. "
+    "The spread is the standard deviation of the impacts. Figures after the edits are from new "
+    "bots on deals that the search never saw."
+)
+ALL_LEVEL = "No card, seat or listed deck is shown to be far from level."
+MOST_MATCHUPS_SHOWN = 15
+
+
+def summary(report: Tuning) -> str:
+    before, after = 100 * report.before.spread, report.after
+    if not report.edits:
+        verdict = "was found that helps" if after else "so far"
+        return f"No edit {verdict}. The spread of impacts is {before:.2f} points."
+    cards = counted(len({edit.card for edit in report.edits}), "card")
+    edits = f"{counted(len(report.edits), 'edit')} to {cards}"
+    if after is None:
+        return f"{edits} so far. Without them the spread of impacts is {before:.2f} points."
+    return (
+        f"With {edits}, the spread of impacts goes from {before:.2f} to {100 * after.spread:.2f}"
+        f" points. Luck alone would give {100 * after.noise:.2f}."
+    )
+
+
+def cautions(report: Tuning) -> list[str]:
+    after = report.after
+    if after is None:
+        rounds = counted(len(report.rounds) - 1, "round")
+        return [
+            f"Stopped after {rounds}. These edits are unconfirmed: run `cardsim balance` on them."
+        ]
+    impacts = ((metric("impact", card), found) for card, found in after.impacts.items())
+    lines = [too_few([*impacts, *after.figures.items()])]
+    if report.edits and after.spread >= report.before.spread:
+        lines.append("These edits were not shown to level the cards. Try more --matches.")
+    if not report.finished:
+        lines.append("Stopped before the last checks. The edits are confirmed.")
+    return [*filter(None, lines)]
+
+
+def edit_table(report: Tuning) -> Table:
+    """A row for each edit, and the impacts on a card's first."""
+    rows: list[Sequence[str]] = []
+    seen = set()
+    for card, field, before, after in report.edits:
+        name, old, new = report.game.card(card).name, *_impacts(report, card)
+        if card in seen:
+            name = old = new = ""
+        seen.add(card)
+        rows.append((name, old, new, field, f"{before} -> {after}"))
+    return Table(("card", "impact", "after", "field", "edit"), rows, "<>><<")
+
+
+def card_table(report: Tuning) -> Table:
+    """Every card, the strongest before the edits first."""
+    edits = Counter(edit.card for edit in report.edits)
+    order = sorted(report.before.impacts, key=lambda card: -report.before.impacts[card].value)
+    rows: list[Sequence[str]] = [
+        (report.game.card(card).name, *_impacts(report, card), str(edits[card] or ""))
+        for card in order
+    ]
+    return Table(("card", "impact", "after", "edits"), rows, "<>>>")
+
+
+def _impacts(report: Tuning, card: str) -> tuple[str, str]:
+    after = points(report.after.impacts[card].value) if report.after else ""
+    return points(report.before.impacts[card].value), after
+
+
+def figure_table(report: Tuning) -> Table:
+    """Of many matchups, the least even."""
+    before, after = report.before.figures, report.after.figures if report.after else {}
+    matchups = [key for key in before if key.kind == "matchup"]
+    worst = sorted(matchups, key=lambda key: -abs((after or before)[key].value - 0.5))
+    rows: list[Sequence[str]] = [
+        (
+            key.label({}),
+            key.text(found.value),
+            *((key.text(after[key].value), interval(key, after[key])) if after else ("", "")),
+        )
+        for key, found in before.items()
+        if key not in worst[MOST_MATCHUPS_SHOWN:]
+    ]
+    return Table(("figure", "before", "after", "95% interval"), rows, "<>>>")
+
+
+def curve_table(report: Tuning) -> Table:
+    """How many cards have each cost."""
+    old, new = (
+        Counter(game.card(card).cost for card in report.before.impacts)
+        for game in (report.original, report.game)
+    )
+    costs = sorted({*old, *new})
+    rows: list[Sequence[str]] = [
+        (title, *(str(counts[cost]) for cost in costs))
+        for title, counts in (("cards before", old), ("cards after", new))
+    ]
+    return Table(("cost", *map(str, costs)), rows, "<" + ">" * len(costs))
+
+
+def round_table(report: Tuning) -> Table:
+    rows: list[Sequence[str]] = [
+        (str(number), str(edits), f"{100 * spread:.2f}")
+        for number, (edits, spread) in enumerate(report.rounds)
+    ]
+    return Table(("round", "edits", "spread"), rows, ">>>")
+
+
+def tuning_json(report: Tuning, examples: Path | None) -> dict[str, object]:
+    return {
+        "seed": report.design.seed,
+        "tolerance": round(report.tolerance, 4),
+        "edits": [edit._asdict() for edit in report.edits],
+        "before": _levels(report.before),
+        "after": report.after and _levels(report.after),
+        "rounds": [one._asdict() for one in report.rounds],
+        "findings": [finding_json(found, examples) for found in report.findings],
+        "more_findings": list(report.more_findings),
+        "finished": report.finished,
+        "cautions": cautions(report),
+    }
+
+
+def _levels(levels: Levels) -> dict[str, object]:
+    def estimate(found: Estimate, name: str) -> dict[str, float]:
+        return {name: found.value, "low": found.low, "high": found.high}
+
+    return {
+        "spread": levels.spread,
+        "noise": levels.noise,
+        "first_seat": estimate(levels.figures[FIRST_SEAT], "score"),
+        "turns_mean": estimate(levels.figures[TURNS_MEAN], "value"),
+        "matchups": [
+            {"a": key.subjects[0], "b": key.subjects[1], **estimate(found, "score")}
+            for key, found in levels.figures.items()
+            if key.kind == "matchup"
+        ],
+        "cards": [{"id": card, **estimate(x, "impact")} for card, x in levels.impacts.items()],
+    }
