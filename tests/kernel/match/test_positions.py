@@ -7,6 +7,7 @@ import attrs
 import pytest
 
 from cardsim.kernel.state.buffer import buffer_of
+from cardsim.kernel.state.position import BURNED
 from cardsim.replay import api
 from cardsim.replay.api import Creature, Modifier, Move, Side, Snapshot
 from support.generated import random_game
@@ -33,11 +34,12 @@ def position(theirs=None, **mine):
 
 
 def share_hidden_order(twin, match):
-    """Give the twin the order of the decks and the dice, which no snapshot holds."""
+    """Give the twin what no snapshot holds: the decks' order, the burned cards and the dice."""
     state, source = twin._engine.state, match._engine.state
     for seat in (1, 2):
-        deck = source.deck_and_burned(seat)[: source.deck_size(seat)]
+        deck = source.deck_and_burned(seat)
         state.place(state.deck_start(seat), buffer_of(deck), 0, len(deck))
+        state.cells[BURNED + seat] = source.burned(seat)
     twin._engine.dice.bits = match._engine.dice.bits
 
 
