@@ -71,21 +71,28 @@ def replay(game: api.Game, battle: dict[str, Any]) -> None:
 
 def check(folder: Path, games: Path) -> bool:
     game = api.load_game(folder)
-    with (gzip.open if games.suffix == ".gz" else open)(games, "rt", encoding="utf-8") as file:
-        battles = [json.loads(line) for line in file if line.strip()]
+    with (gzip.open if games.suffix == ".gz" else open)(games, "rb") as file:
+        lines = [line for line in file if line.strip()]
     agreed = []
-    for number, battle in enumerate(battles, 1):
+    for number, line in enumerate(lines, 1):
         try:
+            battle = json.loads(line)
             replay(game, battle)
             agreed.append(len(battle["steps"]))
         except Disagreement as disagreement:
             print(f"Battle {number}: {disagreement}.")
-    print(f"{len(agreed)} of {len(battles)} battles agree, over {sum(agreed):,} steps.")
-    return len(agreed) == len(battles) > 0
+        except (LookupError, TypeError, ValueError) as error:
+            cause = f"It has no {error}." if isinstance(error, KeyError) else error
+            raise api.BadInput(f"{games}, battle {number}, cannot be read. {cause}") from None
+    print(f"{len(agreed)} of {len(lines)} battles agree, over {sum(agreed):,} steps.")
+    return len(agreed) == len(lines) > 0
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("games", type=Path)
-    sys.exit(not check(**vars(parser.parse_args())))
+    try:
+        sys.exit(not check(**vars(parser.parse_args())))
+    except (EOFError, OSError, api.CardsimError) as error:
+        sys.exit(str(error))

@@ -5,9 +5,13 @@ python benchmarks/locm/convert.py CARDLIST DIR
 
 import argparse
 import csv
+import io
+import sys
 from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
+
+from cardsim.replay import api
 
 KEYWORDS = {
     "B": "breakthrough",
@@ -22,6 +26,8 @@ TARGETS = {
     "itemRed": "chosen enemy",
     "itemBlue": "chosen enemy or hero",
 }
+OFFERED = 3  # cards, for each pick of a draft
+SAMPLE = "1 ; Mite ; creature ; 1 ; 2 ; 1 ; -C---- ; 0 ; -1 ; 0 ; text"
 GAME = """\
 cards = "cards.csv"
 
@@ -67,6 +73,8 @@ def read_card(line: str) -> Listed:
     number, name, kind, cost, attack, defence, marks, own, enemy, draws = (
         cell.strip() for cell in line.split(";")[:10]
     )
+    if kind != "creature" and kind not in TARGETS:
+        raise ValueError(kind)
     keywords = [KEYWORDS[letter] for letter in marks.replace("-", "")]
     stats = map(int, (cost, attack, defence))
     return Listed(number, name, kind, *stats, keywords, int(own), int(enemy), int(draws))
@@ -103,8 +111,18 @@ def row(card: Listed) -> list[object]:
 
 
 def read_cards(card_list: Path) -> list[Listed]:
-    lines = card_list.read_text(encoding="utf-8-sig").splitlines()
-    return [read_card(line) for line in lines if line.strip()]
+    lines = card_list.read_text(encoding="utf-8-sig", errors="replace").splitlines()
+    cards = []
+    for number, line in enumerate(lines, 1):
+        try:
+            cards += [read_card(line)] if line.strip() else []
+        except (KeyError, ValueError):
+            raise api.BadInput(
+                f"{card_list}, line {number}, is not a card of version 1.2, such as:\n  {SAMPLE}"
+            ) from None
+    if len(cards) < OFFERED:
+        raise api.BadInput(f"{card_list} has too few cards: a draft offers {OFFERED} at a time.")
+    return cards
 
 
 def letters(keywords: Collection[str]) -> str:
@@ -113,16 +131,23 @@ def letters(keywords: Collection[str]) -> str:
 
 
 def convert(card_list: Path, folder: Path) -> None:
-    rows = list(map(row, read_cards(card_list)))
+    header = ["id", "name", "type", "cost", "attack", "health", "abilities"]
+    sheet = io.StringIO()
+    csv.writer(sheet).writerows([header, *map(row, read_cards(card_list))])
+    files = {folder / "cards.csv": sheet.getvalue().encode(), folder / "game.toml": GAME.encode()}
+    for path, content in files.items():
+        if path.exists() and path.read_bytes() != content:
+            raise api.BadInput(f"{path} would be replaced. Delete it, or name another folder.")
     folder.mkdir(parents=True, exist_ok=True)
-    with (folder / "cards.csv").open("w", newline="", encoding="utf-8") as file:
-        header = ["id", "name", "type", "cost", "attack", "health", "abilities"]
-        csv.writer(file).writerows([header, *rows])
-    (folder / "game.toml").write_text(GAME, encoding="utf-8")
+    for path, content in files.items():
+        path.write_bytes(content)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("card_list", type=Path)
     parser.add_argument("folder", type=Path)
-    convert(**vars(parser.parse_args()))
+    try:
+        convert(**vars(parser.parse_args()))
+    except (OSError, api.CardsimError) as error:
+        sys.exit(str(error))

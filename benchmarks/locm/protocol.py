@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
-from convert import Listed, letters
+from convert import OFFERED, Listed, letters
 
 from cardsim.replay import api
 
@@ -23,7 +23,7 @@ class Unreadable(Exception):
 
 def offers(cards: Sequence[Listed], picks: int, rng: Random) -> list[list[Listed]]:
     pool = rng.sample(cards, min(POOL, len(cards)))
-    return [rng.sample(pool, 3) for _ in range(picks)]
+    return [rng.sample(pool, OFFERED) for _ in range(picks)]
 
 
 def card_line(card: Listed, instance: int, location: int = 0, lane: int = -1) -> str:

@@ -139,3 +139,31 @@ def test_a_broken_rival_stops_the_run(folder, code, cause):
     done = script("versus", folder / "list.txt", "random", shlex.join([sys.executable, "-c", code]))
     assert (done.returncode, done.stdout) == (1, "")
     assert cause in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("good", "bad"),
+    [("Wall ;", "Wall"), ("creature ; 2", "spell ; 2"), ("G-W", "G-X"), ("; 4", "; x")],
+)
+def test_a_line_that_is_no_card_is_named(tmp_path, load, good, bad):
+    (tmp_path / "list.txt").write_text(CARDS.replace(good, bad))
+    with pytest.raises(api.BadInput, match="line 2, is not a card"):
+        load("convert").convert(tmp_path / "list.txt", tmp_path)
+
+
+def test_a_game_is_converted_again_unless_that_would_lose_an_edit(folder):
+    assert script("convert", folder / "list.txt", folder).returncode == 0
+    (folder / "game.toml").write_text("mine")
+    done = script("convert", folder / "list.txt", folder)
+    assert (done.returncode, (folder / "game.toml").read_text()) == (1, "mine")
+    assert done.stderr.endswith("game.toml would be replaced. Delete it, or name another folder.\n")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [("{", "Expecting"), ("{}", "no 'decks'"), ('{"decks": [[1], [99]]}', 'no card "99"')],
+)
+def test_a_record_that_cannot_be_read_is_named(folder, load, line, cause):
+    (folder / "games.jsonl").write_text(line)
+    with pytest.raises(api.BadInput, match=f"battle 1, cannot be read.*{cause}"):
+        load("check").check(folder, folder / "games.jsonl")
