@@ -66,6 +66,7 @@ class Creature:
     def of(cls, card: Card, **changes: Any) -> Self:
         """As printed, but for the changes, and ready to attack. Number 0 takes the next one."""
         _expect(card, Card, "a Card, such as game.card(id)")
+        changes = _without_numpy(changes)
         _expect(changes.get("health", 0), int, "a whole number for health")
         printed: dict[str, Any] = {
             "number": 0,
@@ -122,6 +123,7 @@ class Side:
         `lanes` has those that are not empty, by number. An id stands for its card as printed.
         """
         _expect(game, Game, "a Game first")
+        changes = _without_numpy(changes)
         _expect(changes.get("hand") or (), Sized, "card ids for hand, or a number for hand_size")
         for name in ("health", "hand_size"):
             _expect(changes.get(name, 0), int, f"a whole number for {name}")
@@ -145,6 +147,11 @@ class Side:
             "rune": rules.rune_health and max(below - below % rules.rune_health, 0),
         }
         return cls(**{**usual, **changes})
+
+
+def _without_numpy(changes: dict[str, Any]) -> dict[str, Any]:
+    """A position that was drawn or observed with NumPy has its numbers and arrays."""
+    return {name: one.tolist() if hasattr(one, "tolist") else one for name, one in changes.items()}
 
 
 def _expect(value: object, kind: type, wanted: str) -> None:

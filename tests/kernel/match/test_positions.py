@@ -4,6 +4,7 @@ from collections import Counter
 from random import Random
 
 import attrs
+import numpy as np
 import pytest
 
 from cardsim.kernel.state.buffer import buffer_of
@@ -171,3 +172,12 @@ def test_an_impossible_position_is_refused_with_the_cause(snapshot, cause):
 def test_a_value_of_the_wrong_kind_is_named_as_it_is_written(write, complaint):
     with pytest.raises(api.BadInput, match=complaint):
         write()
+
+
+def test_numpy_values_write_the_same_position():
+    def written(number, ids):
+        ogre = Creature.of(OGRE, attack=number, health=number)
+        side = Side.of(GAME, {1: [ogre]}, health=number, mana=number, hand=ids)
+        return api.match_from(GAME, position(side), 1).snapshot()
+
+    assert written(np.int64(3), np.array(["rat", "bolt"])) == written(3, ("rat", "bolt"))
