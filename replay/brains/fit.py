@@ -71,13 +71,18 @@ def _about_renames(subject: str, renames: dict[str, str]) -> str:
 
 
 def _renames(old: Game, new: Game) -> dict[str, str]:
-    """The old id of each new card that is, but for its id, one that has gone."""
+    """The old id of each new card that is, but for its id, one that has gone.
+
+    Where most of the old cards are lost even so, it is another game, and a likeness is chance.
+    """
     gone = defaultdict(list)
     for card in reversed(old.cards):
         if card.id not in new.places:
             gone[_without_ids(card)].append(card.id)
     found = ((c.id, gone[_without_ids(c)]) for c in new.cards if c.id not in old.places)
-    return {card: alike.pop() for card, alike in found if alike}
+    renames = {card: alike.pop() for card, alike in found if alike}
+    lost = sum(map(len, gone.values()))
+    return renames if 2 * lost <= len(old.cards) else {}
 
 
 def _without_ids(card: Card) -> Card:

@@ -92,6 +92,12 @@ def test_renaming_a_card_with_no_id_is_named_as_the_cause_and_its_old_id_is_the_
     assert warning(brain, game("\n".join(map(",".join, rows)), "Mouse")) == ""
 
 
+def test_a_card_that_happens_to_be_alike_in_another_game_is_no_renamed_one():
+    cards = [attrs.evolve(card, id=f"new-{card.id}", cost=card.cost + 9) for card in OTHERS]
+    other = attrs.evolve(GAME, cards=(attrs.evolve(RAT, id="mouse"), *cards), decks={})
+    assert misfit(BRAIN, other, "b.json").startswith("b.json was not trained on this game")
+
+
 def test_a_match_of_play_does_not_change_which_game_a_brain_was_trained_on(warning):
     played = after_play(BRAIN, BRAIN.weights, DEARER_RAT)
     assert warning(played, GAME) == ""
