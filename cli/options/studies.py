@@ -74,7 +74,8 @@ DeckOption = Annotated[
     typer.Option(
         "--deck",
         metavar="NAME",
-        help="Measure only this listed deck. Give two for a duel, or more.",
+        help="Measure only this deck: a name, or cards as in rat:20,ogre:10. "
+        "Give two for a duel, or more.",
     ),
 ]
 NoYardsticksOption = Annotated[

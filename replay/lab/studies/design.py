@@ -1,12 +1,14 @@
 """The design of a study: who plays, on which decks, how much, and on which seeds."""
 
+import itertools
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
 
 import attrs
 
 from cardsim.kernel.match.seating import checked_seed
 from cardsim.kernel.model.cards import Game
+from cardsim.kernel.model.deck_lists import is_spelt_out, listed_cards
 from cardsim.kernel.model.errors import BadInput, suggestion
 from cardsim.kernel.model.players import Player
 from cardsim.kernel.model.prose import quoted
@@ -43,6 +45,7 @@ class Design:
     blank_matches: int  # on randomised decks with a blank card among them
     yardsticks: tuple[str, ...] = ()
     decks: tuple[str, ...] = ()  # the only listed decks to play; two never meet themselves
+    lists: tuple[tuple[str, tuple[str, ...]], ...] = ()  # the cards of those that were spelt out
     cautions: tuple[str, ...] = ()
 
     @property
@@ -56,7 +59,7 @@ class Design:
     def parts(self, deals: int) -> list[range]:
         """Each replicate's own part of a series."""
         cuts = [deals * index // self.replicates for index in range(self.replicates + 1)]
-        return [range(*ends) for ends in pairwise(cuts)]
+        return [range(*ends) for ends in itertools.pairwise(cuts)]
 
     def yardstick_deals(self, name: str, turns: float = 0) -> int:
         """For a game whose matches last so many turns."""
@@ -65,14 +68,16 @@ class Design:
         return max(2, round(sizes.YARDSTICKS[name] * part / 2))
 
     def plays_decks(self, game: Game) -> bool:
-        return bool(game.decks and self.listed_matches)
+        return bool((game.decks or self.lists) and self.listed_matches)
 
     def narrowed(self, game: Game) -> Game:
         """The game with only the chosen decks. One that lacks what is to be played is refused."""
-        if not (game.decks or self.matches):
+        spelt = {name: Counter(listed_cards(game, ids)) for name, ids in self.lists}
+        known = {**game.decks, **spelt}
+        if not (known or self.matches):
             raise BadInput("The game lists no deck. Add one, or leave out --decks and --deck.")
         for name in self.decks:
-            if name not in game.decks:
+            if name not in known:
                 raise BadInput(
                     f"There is no deck {quoted(name)}.{suggestion(str(name), game.decks)} "
                     f"Decks: {', '.join(game.decks) or 'none'}."
@@ -82,7 +87,7 @@ class Design:
         heroes = {
             name: hero for name, hero in game.hero_abilities.items() if name in ("", *self.decks)
         }
-        decks = {name: game.decks[name] for name in self.decks}
+        decks = {name: known[name] for name in self.decks}
         return attrs.evolve(game, decks=decks, hero_abilities=heroes)
 
 
@@ -95,17 +100,18 @@ def design_for(
     training_matches: int | None = None,
     seed: int | None = None,
     decks: str | None = None,
-    only: Sequence[str] = (),
+    only: Sequence[Sequence[str]] = (),
     blank: bool = True,
     yardsticks: tuple[str, ...] = tuple(sizes.YARDSTICKS),
     cautions: Iterable[str] = (),
 ) -> Design:
     """A checked design. Whatever is `None` gets the default for this game.
 
-    `decks` is what to measure on: "random", "listed" or "both". `only` names some of the listed
-    decks. `matches` and `training_matches` are for random decks, unless there are to be none.
+    `decks` is what to measure on: "random", "listed" or "both". `only` has the decks to play,
+    by name or as lists. `matches` and `training_matches` are for random decks, if there are any.
     """
     decks = _checked_decks(decks, only)
+    names, lists = _named(game, only)
     trainings, length = _trainings(bot, trainings, training_matches)
     if matches is None:
         matches = _default_matches(game, bot)
@@ -126,14 +132,30 @@ def design_for(
         listed_matches=listed,
         blank_matches=_blank_matches(game, design) if blank and design.matches else 0,
         yardsticks=yardsticks,
-        decks=tuple(dict.fromkeys(only)),
+        decks=tuple(dict.fromkeys(names)),
+        lists=tuple(lists.items()),
         cautions=tuple(cautions),
     )
     design.narrowed(game)
     return design
 
 
-def _checked_decks(decks: str | None, only: Sequence[str]) -> str:
+def _named(
+    game: Game, only: Sequence[Sequence[str]]
+) -> tuple[list[str], dict[str, tuple[str, ...]]]:
+    """Each deck's name, and the cards of those that are lists. These become custom-1 and so on."""
+    free = (name for number in itertools.count(1) if (name := f"custom-{number}") not in game.decks)
+    names, lists = [], {}
+    for deck in only:
+        if isinstance(deck, str) and not is_spelt_out(game, deck):
+            names.append(deck)
+        else:
+            names.append(next(free))
+            lists[names[-1]] = tuple(listed_cards(game, deck))
+    return names, lists
+
+
+def _checked_decks(decks: str | None, only: Sequence[Sequence[str]]) -> str:
     if isinstance(only, str):
         raise BadInput(f"Name decks in a list, as in [{quoted(only)}].")
     if decks is None:

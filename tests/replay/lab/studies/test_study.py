@@ -61,9 +61,22 @@ def test_two_named_decks_meet_only_each_other_and_change_seats():
     assert recording.header.decks[recording.events()[-1].winner - 1] == "small"
 
 
+@pytest.mark.parametrize("decks", [{}, DECKS])
+def test_a_list_of_cards_is_measured_as_the_same_deck_would_be_if_it_were_listed(decks):
+    def pairs(listed, only):
+        game = evolve(GAME, decks=listed)
+        (measured,) = run_study([game], design(game, matches=48, only=only), Workers(1))
+        return list(measured.game.decks), measured.listed.sums["pairs"].tolist()
+
+    listed = {"custom-1": {"ogre": 12}, "custom-2": {"rat": 10, "ogre": 2}}
+    assert pairs(decks, [["ogre"] * 12, "rat:10,ogre:2"]) == pairs(listed, list(listed))
+
+
 @pytest.mark.parametrize(
     ("game", "options", "message"),
     [
+        (GAME, {"only": ["ogr:2"]}, 'no card "ogr"'),
+        (GAME, {"only": [None]}, "a name or a list of card ids"),
         (GAME, {"only": ["ogre"]}, 'Did you mean "ogres"'),
         (GAME, {"only": "ogres"}, "in a list"),
         (GAME, {"decks": "ogres"}, "To name a deck, use --deck"),
