@@ -9,11 +9,7 @@ from cardsim.kernel.model.cards import Card, Game
 from cardsim.kernel.model.deck_rules import DeckRules
 from cardsim.kernel.model.errors import BadInput
 from cardsim.kernel.model.faults import Fault, unknown
-from cardsim.kernel.model.limits import (
-    MAX_AMOUNT,
-    MAX_CARDS,
-    MAX_DECK,
-)
+from cardsim.kernel.model.limits import MAX_AMOUNT, MAX_CARDS, MAX_DECK
 from cardsim.kernel.model.prose import listed, quoted
 from cardsim.kernel.model.settings import SETTINGS, Rules
 
@@ -27,12 +23,12 @@ TYPES = ("creature", "spell", "token", "permanent")
 def check_game(game: Game) -> None:
     """Raise `BadInput`, naming the first fault, unless the game may be played."""
     if Fault not in game.derived:
-        for place, fault in game_faults(game):
+        for place, fault in _game_faults(game):
             raise BadInput(f"{place}: {fault}")
         game.derived[Fault] = None
 
 
-def game_faults(game: Game) -> Iterator[tuple[str, Fault]]:
+def _game_faults(game: Game) -> Iterator[tuple[str, Fault]]:
     """Everything wrong with a game, each with its place."""
     for fault in rule_faults(game.rules):
         yield fault.column, fault
@@ -117,10 +113,12 @@ def card_faults(card: Card, types: Mapping[str, str]) -> Iterator[Fault]:
     """What is wrong with one card. `types` maps the game's ids to their types."""
     if not _is_name(card.name):
         yield _bad_name(card.name, "name")
-    labels = [("id", card.id), ("faction", card.faction), *(("tribe", t) for t in card.tribes)]
     if not _is_text(card.printed):
         yield Fault("its printed text is not text", "", "abilities")
-    for column, text in [*labels, ("rarity", card.rarity)] if card.rarity != "" else labels:
+    labels = [("id", card.id), ("faction", card.faction), *(("tribe", t) for t in card.tribes)]
+    if card.rarity != "":
+        labels.append(("rarity", card.rarity))
+    for column, text in labels:
         if not _is_name(text):
             yield _bad_name(text, column)
         elif text != to_id(text):
@@ -131,11 +129,11 @@ def card_faults(card: Card, types: Mapping[str, str]) -> Iterator[Fault]:
     if card.type not in TYPES:
         advice = f"Write {listed(TYPES)}, or map your word under [words] in the game file."
         yield unknown("type", card.type, TYPES, advice, "type")
-    spell = card.type in ("spell", "permanent")
+    least, most = (0, 0) if card.type in ("spell", "permanent") else (1, MAX_AMOUNT)
     for column, value, low, high in (
         ("cost", card.cost, 0, MAX_AMOUNT),
-        ("attack", card.attack, 0, 0 if spell else MAX_AMOUNT),
-        ("health", card.health, 0 if spell else 1, 0 if spell else MAX_AMOUNT),
+        ("attack", card.attack, 0, most),
+        ("health", card.health, least, most),
         ("copies", card.copies, 0, MAX_COPIES),
     ):
         if not is_within(value, low, high):

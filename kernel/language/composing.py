@@ -20,11 +20,12 @@ from cardsim.kernel.language.drafts import (
     block,
     just,
     mentions,
+    negated,
 )
 from cardsim.kernel.language.instead import with_instead
 from cardsim.kernel.language.meanings.gifts import Quoted
 from cardsim.kernel.language.meanings.items import FOLLOWERS, Item
-from cardsim.kernel.language.meanings.triggers import Head
+from cardsim.kernel.language.meanings.triggers import Head, turn_of
 from cardsim.kernel.language.meanings.zones import Described
 from cardsim.kernel.language.names import singulars, to_id
 from cardsim.kernel.language.own_pick import could_pick_self, with_self_as_a_mode
@@ -86,6 +87,8 @@ class Composer:
                     advice = 'Write "When this dies", or give the other an ability in quotes.'
                     raise Fault('"when it dies" could be about this card or another', advice)
                 item = item._replace(head=Head("death", about=(SELF,)))
+            if item.kind == "about it" and item.gap == "stop" and items[at - 1].kind != "keyword":
+                raise Fault('"when it" could be about this card or another', 'Write "when this".')
             self._add(item, trigger)
         self._close()
         for item in items:
@@ -181,6 +184,8 @@ class Composer:
             if not all(THE_OTHER in effect for effect in effects):
                 raise Fault("not all damage has an attacker", "Write two abilities.")
             trigger = "struck"
+            if self._source.names.wording.hits_back:
+                test = _while_defending(subject, test)
         self.reading.abilities.append(Ability(trigger, effects, subject, test, head.cost))
 
     def _add_held(self, test: Phrase | None, effect: Phrase) -> None:
@@ -263,6 +268,14 @@ class Composer:
             )
         )
         return card.id
+
+
+def _while_defending(subject: Phrase | None, test: Phrase | None) -> Phrase:
+    """A creature that hits back is no attacker."""
+    turn = turn_of(subject)
+    if turn is None:
+        raise Fault('"the attacker" could be the creature that is hurt', "Say whose that one is.")
+    return Phrase("({} and {})", test, negated(turn)) if test else negated(turn)
 
 
 def _may_be_given(item: Item, before: Item) -> bool:

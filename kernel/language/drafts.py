@@ -24,6 +24,7 @@ OTHERS = "<other {}>"  # than this card, unless the text has named something els
 RELATIVE = "<{} from this card>"  # unless the text has named something else
 SUBJECT = "<{} as a subject>"
 UNSETTLED = "<the words from {} to {}>"
+AMOUNT_OR_COUNT = Phrase("<a number before a plural>")
 MENTION = "<mention {}>"  # an effect that only names what later ones are about
 TWO_PICKS = "<two {}>"
 ITSELF = Phrase("<it, which must be this card>")

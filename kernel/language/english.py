@@ -62,7 +62,7 @@ def _stored() -> Iterator[Rule]:
     meanings = dict(declared_meanings())
     for symbol, alias, parts, places in json.loads(STORED.read_text(encoding="utf-8")):
         if alias.startswith("is_") or symbol.startswith("_"):
-            build = _always(alias.removeprefix("is_").replace("_", " "))
+            build = constant(alias.removeprefix("is_").replace("_", " "))
         else:
             build = meanings[alias]
         yield Rule(symbol, parts, _arranged(build, places), _RANKS.get(alias, 0))
@@ -73,15 +73,11 @@ def declared_meanings() -> Iterator[tuple[str, Meaning]]:
     yield from {"": same, "first": same, "last": same, "row": row, "longer": longer}.items()
     for module in MODULES:
         found = vars(module)
-        yield from ((name, _always(x)) for name, x in found.get("CONSTANTS", {}).items())
+        yield from ((name, constant(x)) for name, x in found.get("CONSTANTS", {}).items())
         yield from ((name, partial(just, x)) for name, x in found.get("FORMS", {}).items())
         for name, value in found.items():
             if name[0] != "_" and getattr(value, "__module__", "") == module.__name__:
                 yield name, value
-
-
-def _always(value: Any) -> Meaning:
-    return lambda *_: value
 
 
 def _arranged(build: Meaning, places: list[int | None] | None) -> Meaning:

@@ -8,6 +8,7 @@ from cardsim.kernel.language.drafts import (
     ALSO_PLAYED,
     ALTER_COST,
     ALTER_STATS,
+    AMOUNT_OR_COUNT,
     ANOTHER_PICK,
     ATTACKER,
     BUFF,
@@ -43,6 +44,7 @@ from cardsim.kernel.rules.declarations import SYNTAXES
 _WITHOUT_SELF = {"friendly creature": "ally", "friendly creatures": "allies"}
 _REPEATABLE = ("self", "it", "the other", "chosen {}", "second chosen {}")
 _MAKERS = ("summon {}", "summon {} onto {} side of {}", "clone {} into {}", "draw {}")
+_FROM_HERE = ("here", "summon {}", "{} in lane", "{} adjacent")
 _NO_CREATURES = ("hero", "lane", "here")
 _HAND = Phrase("cards in your hand")
 _OTHERS_HELD = Phrase("(count {})", Phrase(OTHERS, Phrase("{} but self", _HAND)))
@@ -150,6 +152,9 @@ class References:
             return self._modes(phrase, depth)
         if form == UNSETTLED:
             raise _hero_or_not(self._written(*phrase[1:]))
+        if phrase == AMOUNT_OR_COUNT:
+            advice = 'Write it like "heal all creatures for 2", or "heal two creatures for 1".'
+            raise Fault("a number could be the amount, or count the targets", advice)
         if form == TWO_PICKS:
             raise Fault("two picks cannot share this effect", 'Write "a" and then "another".')
         if form == OTHERS and self._means_but_the_pick(phrase[1]):
@@ -216,14 +221,24 @@ class References:
             if not is_clear or (self._has_hero and "hero" in str(phrase)):
                 advice = 'Say which with "except", as in "all creatures except (chosen creature)".'
                 raise Fault('"other" could leave out this card or the one named before', advice)
-        elif form == RELATIVE or (form == "{} adjacent" and phrase[1].form != "lane"):
-            # A pick does not move "opposite" or "the neighbour" from this card's lane.
-            anchors = _REPEATABLE if form != RELATIVE else ("it", "the other")
+        elif self._could_count_from_a_picked_lane(form):
+            cause = "a lane could be counted from this card, or from the lane that is picked"
+            raise Fault(cause, "Name it first, or use the standard spelling.")
+        elif form == RELATIVE or (
+            form == "{} adjacent" and (phrase[1].form != "lane" or not self._has_self)
+        ):
+            # A pick does not move "opposite" or "the neighbour" from this card's lane, if it
+            # stands in one.
+            anchors = ("it", "the other") if form == RELATIVE and self._has_self else _REPEATABLE
             if any(x.form in anchors or SELF in phrase or self._them == "many" for x in named):
                 cause = "a target could be counted from this card or from the one named before"
                 raise Fault(cause, "Name it first, or use the standard spelling.")
         elif phrase == THAT_MUCH and self._has_amount:
             raise Fault('"that much" could mean more than one amount', "Put that effect first.")
+
+    def _could_count_from_a_picked_lane(self, form: str) -> bool:
+        is_relative = form == "{} elsewhere" or (form in _FROM_HERE and not self._has_self)
+        return is_relative and any(root_of(pick).form == "lane" for pick in self.picks)
 
     def _modes(self, phrase: Phrase, depth: int) -> Phrase:
         """Each mode has picks of its own."""
@@ -313,10 +328,8 @@ def _before_entering(group: Phrase) -> Phrase:
 
 def _hero_or_not(words: str) -> Fault:
     def line(noun: str) -> str:
-        said = words.lower()
-        for vague, side in (("enem", "enemy"), ("all", "friendly")):
-            said = re.sub(rf"\b{vague}(?:y|(ies))\b", rf"{side} {noun}\1", said)
-        return quoted(f"to {said.replace(f'{noun}ies', f'{noun}s').replace('an fr', 'a fr')}")
+        said = re.sub(r"\b(enemy|ally)\b", rf"\1 {noun}", words.lower())
+        return quoted("to " + re.sub(r"\b(enem|all)ies\b", rf"\1y {noun}s", said))
 
     advice = (
         f"Say which, or settle it under [words]: {quoted(f'to {words.lower()}')} ="

@@ -5,10 +5,11 @@ from functools import cache, partial
 from itertools import product
 from typing import Any
 
+from cardsim.kernel.language.drafts import block
 from cardsim.kernel.language.parsing import Grammar, Parse, Rule, Source
 from cardsim.kernel.language.wording import words_of
 from cardsim.kernel.model import syntax
-from cardsim.kernel.model.cards import BLOCK_FORM, Ability, Phrase
+from cardsim.kernel.model.cards import Ability, Phrase
 from cardsim.kernel.model.words import KEYWORDS, TRIGGERS
 from cardsim.kernel.rules.declarations import SYNTAXES
 
@@ -26,8 +27,8 @@ def literal(text: str) -> tuple[str, ...]:
     return tuple([f'"{word}"' for word in words_of(text)])
 
 
-def constant(value: Any) -> Callable[[], Any]:
-    return lambda: value
+def constant(value: Any) -> Callable[..., Any]:
+    return lambda *_: value
 
 
 def same(value: Any) -> Any:
@@ -44,12 +45,12 @@ def longer(values: tuple[Any, ...], *more: Any) -> tuple[Any, ...]:
 
 def read_standard(source: Source, symbol: str = "s_text") -> Any:
     """The one reading of all the words in standard spelling, or None."""
-    found = Parse(standard_grammar(), source).whole(symbol)
+    found = Parse(_grammar(), source).whole(symbol)
     return found[0] if len(found) == 1 else None
 
 
 @cache
-def standard_grammar() -> Grammar:
+def _grammar() -> Grammar:
     return Grammar(standard_rules())
 
 
@@ -66,7 +67,7 @@ def standard_rules() -> list[Rule]:
         Rule("s_quantity", ['"-"', "s_amount"], partial(Phrase, "({} {} {})", 0, "minus")),
         Rule("s_effects", ["s_effect"], row),
         Rule("s_effects", ["s_effects", '"then"', "s_effect"], longer),
-        Rule("s_block", ['"("', "s_effects", '")"'], lambda all: Phrase(BLOCK_FORM, *all)),
+        Rule("s_block", ['"("', "s_effects", '")"'], block),
         Rule("s_ability", ['"""', "s_named", '"""'], Ability.quoted),
         Rule("s_item", ["s_keyword"], same),
         Rule("s_item", ["s_named"], same),

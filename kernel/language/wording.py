@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cardsim.kernel.language.names import tidy
 from cardsim.kernel.model.faults import Fault
 from cardsim.kernel.model.prose import quoted
+from cardsim.kernel.model.settings import Rules
 from cardsim.kernel.model.words import KEYWORD_TABLE, TRIGGERS
 
 MAX_TEXT = 2_000  # characters in one cell of abilities
@@ -159,12 +160,17 @@ def keyword_name(phrase: str) -> str:
 class Wording:
     """A game file's `[words]` and `[keywords]`.
 
-    A phrase of `[words]` is replaced whole, the longest first, and only once.
+    A phrase of `[words]` is replaced whole, the longest first, and only once. Under `rules`
+    with chosen attacks, not every creature that strikes is "the attacker".
     """
 
     def __init__(
-        self, words: Mapping[str, str] | None = None, keywords: Mapping[str, str] | None = None
+        self,
+        words: Mapping[str, str] | None = None,
+        keywords: Mapping[str, str] | None = None,
+        rules: Rules | None = None,
     ) -> None:
+        self.hits_back = rules is not None and rules.strikes == "chosen"
         self._words = _Table(words or {}, "words")
         self._count = 0
         self._own = [*(words or {})], [*(keywords or {})]

@@ -77,7 +77,7 @@ def variants(
     """
     if not changes:
         raise BadInput(f"No change was given. {_FORMS}")
-    editor = _Editor(game, Wording(words, keywords))
+    editor = _Editor(game, Wording(words, keywords, game.rules))
     sweeps: dict[tuple[str, ...], list[Change]] = {}
     for text in changes:
         try:

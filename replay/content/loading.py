@@ -204,7 +204,7 @@ class _Loading:
         settings = self.settings
         headers = Headers(settings.columns)
         try:
-            wording = Wording(settings.words, settings.keywords)
+            wording = Wording(settings.words, settings.keywords, settings.rules)
         except Fault as fault:
             raise report([*self.problems, Problem(str(self.file), fault)]) from None
         try:

@@ -1,6 +1,7 @@
 """Effects on what is on the board: damage, healing, fights, moves and mana."""
 
 from cardsim.kernel.language.drafts import (
+    AMOUNT_OR_COUNT,
     ANOTHER_PICK,
     IT,
     MENTION,
@@ -55,6 +56,11 @@ def damage_equal_to(target: Phrase, amount: Phrase) -> Effects | None:
     if not mentions((amount,), IT):
         return damage(amount, target)
     return (Phrase(MENTION, target), *damage(amount, IT)) if is_one(target) else None
+
+
+def amount_or_count(*_: object) -> Effects:
+    """The "2" of "heal 2 creatures". A fault here would also end "heal 2 creatures for 3"."""
+    return (AMOUNT_OR_COUNT,)
 
 
 def takes(target: Phrase, amount: int | Phrase) -> Effects | None:

@@ -1,6 +1,6 @@
 """What holds for as long as a card is on the board, or in a hand."""
 
-from typing import Any
+from typing import Any, NoReturn
 
 from cardsim.kernel.language.drafts import (
     IT,
@@ -19,12 +19,17 @@ from cardsim.kernel.language.meanings.nouns import Noun
 from cardsim.kernel.language.meanings.sentences import scaled
 from cardsim.kernel.language.meanings.triggers import Head
 from cardsim.kernel.model.cards import Phrase
+from cardsim.kernel.model.faults import Fault
 
 Held = tuple[Head, Effects]
 
 
 def aura(target: Phrase, gifts: tuple[Any, ...]) -> Held:
     return Head("always"), give(target, gifts)
+
+
+def unsigned_aura(*_: object) -> NoReturn:
+    raise Fault("stats with no sign could be added, or set", 'Write them like "+2/+2".')
 
 
 def own_aura(gifts: tuple[Any, ...]) -> Held:

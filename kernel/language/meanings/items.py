@@ -86,7 +86,8 @@ def triggered_after(effects: Effects, head: Head) -> Item | None:
 
 
 def triggered_by_it(effects: Effects, head: Head) -> Item | None:
-    return triggered_after(effects, head) if effects[0][-1] == SELF else None
+    found = triggered_after(effects, head) if effects[0][-1] == SELF else None
+    return found and found._replace(kind="about it")
 
 
 def untriggered(effects: Effects) -> Item:

@@ -37,6 +37,7 @@ OTHER: Noun = (("other", True),)
 ON_BOARD: Noun = (("place", "board"),)
 OWN_HERO = Phrase("own hero")
 ENEMY_HERO = Phrase("enemy hero")
+BOTH_HEROES = Phrase("all {}", Phrase("{} heroes", "any"))
 HERE = Phrase("here")
 LANE = Phrase("lane")
 NONE_OF = "{} that is no ({})"
@@ -154,6 +155,7 @@ CONSTANTS: dict[str, Any] = {
     "enemy_character": _kind("character") + THEIRS,
     "friendly_character": (*_kind("character"), *YOURS, ("ally", True)),
     "friendly": YOURS,
+    "allied": (*YOURS, ("ally", True)),
     "hostile": THEIRS,
     "other": OTHER,
     "wounded": _stat("wounds", ">=", 1),
@@ -183,7 +185,7 @@ CONSTANTS: dict[str, Any] = {
     "neighbour": Phrase(RELATIVE, Phrase("neighbour")),
     "own_hero": OWN_HERO,
     "enemy_hero": ENEMY_HERO,
-    "both_heroes": Phrase("all {}", Phrase("{} heroes", "any")),
+    "both_heroes": BOTH_HEROES,
     "any_target": Phrase(PICK, Phrase("{} or hero", Phrase("creature"))),
     "any_hero": Phrase(PICK, Phrase("{} hero", "any")),
     "roomy_lane": Phrase(SOME_LANE, _lanes("with room")),

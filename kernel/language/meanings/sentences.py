@@ -32,11 +32,14 @@ from cardsim.kernel.language.drafts import (
 )
 from cardsim.kernel.language.meanings.conditions import UNOPPOSED
 from cardsim.kernel.language.meanings.gifts import give
-from cardsim.kernel.language.meanings.nouns import ENEMY_HERO, OWN_HERO
+from cardsim.kernel.language.meanings.nouns import BOTH_HEROES, ENEMY_HERO, OWN_HERO
 from cardsim.kernel.model.cards import Phrase
 
 ARITHMETIC = "({} {} {})"
-_CHANGES = (BUFF, GIVE, "grant {} {}", "teach {} {}", "remove {} {}", "set {} to {} for {}")
+_MAY_END = (
+    *(BUFF, GIVE, "grant {} {}", "teach {} {}", "remove {} {}", "set {} to {} for {}"),
+    *("steal {}", "silence {}", "swap stats of {}", "transform {} into {}"),
+)
 
 
 def _if(test: Phrase, effects: Effects) -> Effects:
@@ -118,7 +121,9 @@ def in_a_row(first: Effects, word: str, second: Effects) -> Effects | None:
     may_share = mentions(second, SELF) or second[0].form == "damage {} {}"
     if (has_subject and may_share) or (word == "and" and _may_be_one_deed(first, second)):
         return None
-    return first + second
+    # After "both players draw", a verb in the plural looks like an order to you alone.
+    is_to_both = first[-1].form == "draw {} for {}" and first[-1][2] == BOTH_HEROES
+    return None if is_to_both else first + second
 
 
 def same_subject(first: Effects, _: str, second: Effects) -> Effects | None:
@@ -151,8 +156,11 @@ def limited(target: Phrase, keyword: str, time: str) -> Effects | None:
 
 
 def _may_be_one_deed(first: Effects, second: Effects) -> bool:
-    """A closing "this turn" or "for each" may cover both, and a gain may be the pay for a kill."""
-    if second[0].form == "until {} {}" and any(x.form in _CHANGES for x in first):
+    """A closing time or "for each" may cover both, and a gain may be the pay for a kill."""
+    is_timed = second[0].form in ("until {} {}", "mana {:+} for {}")
+    if is_timed and any(x.form in _MAY_END for x in first):
+        return True
+    if second[0].form == "draw {} next turn":
         return True
     if has_form(second, "(count {})") and not has_form(first, "(count {})"):
         return True

@@ -8,6 +8,8 @@ from cardsim.kernel.language.drafts import (
     THE_OTHER,
     VAGUE,
     mentions,
+    negated,
+    root_of,
 )
 from cardsim.kernel.language.meanings import nouns
 from cardsim.kernel.language.meanings.conditions import SURVIVED
@@ -71,13 +73,23 @@ def _subject(watched: Phrase | Noun) -> Phrase | None:
     return nouns.group(watched)
 
 
+def turn_of(subject: Phrase | None) -> Phrase | None:
+    """The test of its controller's turn, if it is of one side. None is the card itself."""
+    root = str(root_of(subject or SELF))
+    if root in ("self", "ally", "friendly creature", "your hero"):
+        return Phrase("your turn")
+    return negated(Phrase("your turn")) if root in ("enemy", "their hero") else None
+
+
 def event(watched: Phrase | Noun, happens: str) -> Head | None:
+    """A creature attacks in its controller's turn and is attacked in the other, in any clash."""
     trigger = {"attacks": "strikes", "survives": "damaged"}.get(happens, happens)
     test = None
-    if happens == "attacks":
-        test = Phrase("your turn") if watched == SELF or nouns.YOURS[0] in watched else None
-        if test is None:
+    if happens in ("attacks", "attacked"):
+        turn = turn_of(None if watched == SELF else _subject(watched))
+        if turn is None:
             return None
+        test = turn if happens == "attacks" else negated(turn)
     elif happens == "survives":
         test = SURVIVED
     if watched == SELF:
@@ -86,7 +98,7 @@ def event(watched: Phrase | Noun, happens: str) -> Head | None:
     if trigger in ("played", "drawn", "discarded") and not isinstance(watched, Phrase):
         return player_event("any", trigger, watched)
     subject = _subject(watched)
-    if subject is None or (subject.form == VAGUE and trigger in ("damaged", "healed")):
+    if subject is None or (subject.form == VAGUE and trigger in ("damaged", "healed", "attacked")):
         return None
     return Head(trigger, subject, test, about=(IT,))
 

@@ -71,7 +71,7 @@ def draw_random(noun: Noun) -> Effects | None:
 
 
 def both_draw(amount: int | Phrase) -> Effects:
-    return draw_for(nouns.CONSTANTS["both_heroes"], amount)
+    return draw_for(nouns.BOTH_HEROES, amount)
 
 
 def draw_up_to(size: int) -> Effects:

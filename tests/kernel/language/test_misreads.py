@@ -54,6 +54,22 @@ def is_refused(written):
             "Your Pirates get +1/+0. Give all enemy creatures -1/-0.",
             "Your Pirates get +1/+0. Play: Give all enemy creatures -1/-0.",
         ),
+        (
+            "Play: Steal an enemy creature and give it Charge this turn.",
+            "Play: Steal an enemy creature. Give it Charge this turn.",
+        ),
+        ("Play: Gain +2/+0 and gain 1 mana this turn.", "Play: Gain +2/+0. Gain 1 mana this turn."),
+        ("Play: Gain 2 life and draw 1 next turn.", "Play: Gain 2 life. Draw 1 next turn."),
+        (
+            "Play: Both players draw a card and gain 2 life.",
+            "Play: Both players draw a card. You gain 2 life.",
+        ),
+        (
+            "Play: Deal 3 damage to your hero and 2 enemy creatures.",
+            "Play: Deal 3 damage to your hero and 2 to enemy creatures.",
+        ),
+        ("When a Pirate is attacked, draw 1.", "When a friendly Pirate is attacked, draw 1."),
+        ("When an ally is attacked, draw 1.", "When an ally creature is attacked, draw 1."),
     ],
 )
 def test_words_whose_reach_is_in_doubt(doubtful, clear):
@@ -297,6 +313,12 @@ def test_a_condition_that_the_card_itself_would_always_decide(doubtful, clear):
             "Activate (1) if this is damaged: Draw a card.",
             "activate 1 if (wounds of self) >= 1: draw 1",
         ),
+        ("When this is attacked, draw 1.", "attacked if not your turn: draw 1"),
+        ("When an enemy creature attacks, freeze it.", "strikes enemy if not your turn: freeze it"),
+        (
+            "When an enemy Pirate is attacked, draw 1.",
+            "attacked enemy of tribe pirate if your turn: draw 1",
+        ),
         ("Play, even on itself: Freeze an enemy creature.", "play: freeze chosen enemy"),
         ("Play, even on itself: Freeze another creature.", "play: freeze chosen creature"),
     ],
@@ -322,3 +344,13 @@ def test_a_card_that_may_pick_itself_must_when_it_is_alone(allies, mode, pick, l
 )
 def test_a_card_picks_itself_only_as_its_one_plain_pick(effect):
     assert "needs one pick" in meaning(f"Play, even on itself: {effect}")
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [("creatures", "play: heal 1 all allies"), ("characters", "play: heal 1 all allies and hero")],
+)
+def test_the_line_that_settles_allies_still_leaves_the_card_out(line, meant):
+    written = "Play: Restore 1 health to all allies."
+    assert f'"to all ally {line}"' in meaning(written)
+    assert meaning(written, words={"to all allies": f"to all ally {line}"}) == meant
