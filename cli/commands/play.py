@@ -9,8 +9,9 @@ import typer
 from cardsim.cli.options.branches import FromOption, TurnOption, check_branch_options, match_output
 from cardsim.cli.options.common import Deck1Option, Deck2Option, ForceOption, SeedOption
 from cardsim.cli.options.games import EncodingOption, GameOption, SkipInvalidOption, chosen_game
-from cardsim.cli.terminal.conversation import Interruptions, converse
+from cardsim.cli.terminal.conversation import converse
 from cardsim.cli.terminal.instructions import first_advice
+from cardsim.cli.terminal.interruptions import Interruptions
 from cardsim.cli.terminal.opening import say_game
 from cardsim.cli.terminal.output import note, say
 from cardsim.cli.terminal.saving import Saving

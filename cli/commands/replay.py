@@ -105,7 +105,8 @@ def _report(
         from cardsim.cli.terminal.reasons import decision_json
         from cardsim.replay.analysis.decisions import explain_match
 
-        report["decisions"] = [decision_json(one) for one in explain_match(recording, turn=turn)]
+        decisions = explain_match(recording, turn=turn)
+        report["decisions"] = [decision_json(recording.header.game, one) for one in decisions]
     return report
 
 

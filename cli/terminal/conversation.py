@@ -2,23 +2,19 @@
 
 import io
 import re
-import signal
 import sys
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from typing import Self
+from contextlib import suppress
 
 import attrs
 
 from cardsim.cli.terminal.instructions import help_text
-from cardsim.cli.terminal.output import say, say_table
+from cardsim.cli.terminal.interruptions import Interruptions
+from cardsim.cli.terminal.output import say, say_prose, say_table
 from cardsim.cli.terminal.story import say_lines
-from cardsim.cli.terminal.windows_console import closing_as_ctrl_c
 from cardsim.kernel.model.errors import BadInput
 from cardsim.kernel.model.moves import Move
 from cardsim.kernel.model.snapshot import Side, Snapshot
 from cardsim.kernel.model.words import KEYWORD_TABLE
-from cardsim.kernel.state.packing import HERO
 from cardsim.kernel.state.position import other
 from cardsim.replay.play.person import PersonSeat
 from cardsim.replay.text.abilities import (
@@ -34,42 +30,6 @@ from cardsim.replay.text.attacks import has_attacks, reminder
 from cardsim.replay.text.board import draw_board
 from cardsim.replay.text.moves import move_text, numbered
 from cardsim.replay.text.typed_moves import read_move, typed_form
-
-
-class Interruptions:
-    """Holds Ctrl-C, a closed terminal and a request to end, until no move or file is half made."""
-
-    def __init__(self) -> None:
-        self._came = False
-        self._allowed = False
-        self._undo = ExitStack()
-
-    def __enter__(self) -> Self:
-        for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-            if number := getattr(signal, name, None):
-                self._undo.callback(signal.signal, number, signal.signal(number, self._heard))
-        self._undo.enter_context(closing_as_ctrl_c())
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._undo.close()
-
-    def _heard(self, *_: object) -> None:
-        self._came = True
-        if self._allowed:
-            self._allowed = False
-            raise KeyboardInterrupt
-
-    @contextmanager
-    def allowed(self) -> Iterator[None]:
-        """Within this, each of them raises KeyboardInterrupt, and so does one that was held."""
-        self._allowed = True
-        try:
-            if self._came:
-                raise KeyboardInterrupt
-            yield
-        finally:
-            self._allowed = False
 
 
 def converse(person: PersonSeat, interruptions: Interruptions) -> None:
@@ -117,10 +77,12 @@ def _obey(text: str, person: PersonSeat, interruptions: Interruptions) -> bool:
             return False
         case "hint" | "h":
             with interruptions.allowed():
-                move = person.hint()
+                move, why, _ = person.hint()
             position = person.position()
             typed = "" if move.kind == "pass" else f" (type {typed_form(move, game, position)})"
             say(f"Hint: {move_text(game, position, move)}{typed}.", colour="cyan")
+            if why:
+                say_prose(why, "cyan")
             return False
         case "undo" | "u":
             move = person.undo()
@@ -128,7 +90,7 @@ def _obey(text: str, person: PersonSeat, interruptions: Interruptions) -> bool:
             opening = {"activate": "the move to ", "attack": "the move in which "}
             say(f"Took back {opening.get(move.kind, '')}{told}.")
         case "all" | "a all" | "attack all" if has_attacks(game):
-            _attack_the_hero(person)
+            person.attack_the_hero()
         case "pass" | "p":
             person.make(Move())
         case "board" | "b":
@@ -138,19 +100,6 @@ def _obey(text: str, person: PersonSeat, interruptions: Interruptions) -> bool:
                 read_move(text, game, person.position(), person.legal_moves(), person.costs())
             )
     return True
-
-
-def _attack_the_hero(person: PersonSeat) -> None:
-    """With every creature that can."""
-    if not _attacks_on_hero(person):
-        guards = " Something stands in the way, such as a guard." if person.ready() else ""
-        raise BadInput(f"None of your creatures can attack the hero now.{guards}")
-    while attacks := _attacks_on_hero(person):
-        person.make(attacks[0])
-
-
-def _attacks_on_hero(person: PersonSeat) -> list[Move]:
-    return [move for move in person.legal_moves() if move.kind == "attack" and move.target == HERO]
 
 
 def _side(person: PersonSeat) -> Side:
@@ -183,7 +132,7 @@ def _say_position(person: PersonSeat) -> None:
 def _say_attacks(person: PersonSeat, position: Snapshot) -> None:
     if attacks := [move for move in person.legal_moves() if move.kind == "attack"]:
         example = typed_form(attacks[0], person.game, position)
-        everyone = ', or "all" for all of them at the hero' if _attacks_on_hero(person) else ""
+        everyone = ', or "all" for all of them at the hero' if person.attacks_on_hero() else ""
         say(f'\nCreatures marked ▸ can attack. Type as in "{example}"{everyone}.')
 
 

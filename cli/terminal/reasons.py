@@ -16,6 +16,7 @@ from cardsim.replay.analysis.decisions import (
     score_meanings,
     split_shared,
 )
+from cardsim.replay.analysis.reasons import chance_of, reason
 from cardsim.replay.text.numbers import rounded
 
 
@@ -34,9 +35,11 @@ def say_decision(game: Game, decision: Decision) -> None:
     if weighing is None:
         return
     options = weighing.options
+    why = reason(game, decision.position, weighing, decision.made)
     lines = [
+        *wrap(why, prose_width(), initial_indent="  ", subsequent_indent="  "),
         f"  Seat {decision.position.active} weighs {counted(weighing.count, 'option')}, "
-        f"{weighing.acceptable:,} within the margin of {rounded(weighing.margin)}:"
+        f"{weighing.acceptable:,} within the margin of {rounded(weighing.margin)}:",
     ]
     scores = [rounded(option.score, signed=True) for option in options]
     width = max(map(len, scores))
@@ -81,14 +84,16 @@ def option_json(option: Option) -> dict[str, object]:
     }
 
 
-def decision_json(decision: Decision) -> dict[str, object]:
-    """A decision as plain data. Its margin and options are null if its player weighed none."""
+def decision_json(game: Game, decision: Decision) -> dict[str, object]:
+    """A decision as plain data. All but the move made is null if its player weighed none."""
     weighing = decision.weighing
     return {
         "event": decision.event,
         "turn": decision.position.turn,
         "seat": decision.position.active,
         "made": decision.made.as_dict(),
+        "reason": weighing and reason(game, decision.position, weighing, decision.made),
+        "chance": weighing and chance_of(weighing, weighing.option_of(decision.made)),
         "margin": weighing and weighing.margin / MILLION,
         "options": weighing and [option_json(option) for option in weighing.options],
     }

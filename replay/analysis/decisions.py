@@ -8,7 +8,10 @@ import attrs
 from cardsim.kernel.bots.bot import ScoringBot
 from cardsim.kernel.bots.classic import ClassicBot
 from cardsim.kernel.bots.explain import REPLIES, Option, option_at, weighed_tags
+from cardsim.kernel.bots.greedy import GreedyBot
+from cardsim.kernel.bots.planner import PlannerBot
 from cardsim.kernel.bots.plans import CERTAIN
+from cardsim.kernel.bots.rollout import RolloutBot
 from cardsim.kernel.match.recording import Recording
 from cardsim.kernel.model.cards import Game
 from cardsim.kernel.model.moves import Move
@@ -31,6 +34,13 @@ _SCORES = {
     "rollout": "the share of random playouts won",
 }
 
+_KINDS: dict[type[ScoringBot], str] = {
+    ClassicBot: "classic",
+    PlannerBot: "planner",
+    GreedyBot: "greedy",
+    RolloutBot: "rollout",
+}
+
 Term = tuple[str, int, int]  # a tag, its weight in millionths, and how many times it counts
 
 
@@ -46,10 +56,15 @@ def score_meanings(game: Game) -> dict[str, str]:
 class Weighing:
     """A bot's options, best first. `count` and `acceptable` include any that were left out."""
 
+    kind: str  # of the bot
     options: tuple[Option, ...]
     margin: int
     count: int
     acceptable: int
+
+    def option_of(self, move: Move) -> Option:
+        """That of one of the moves that were asked for."""
+        return next(option for option in self.options if option.move == move)
 
 
 @attrs.frozen
@@ -120,7 +135,7 @@ def weighed(bot: ScoringBot, view: View, most: int | None, also: Sequence[int]) 
     first = {unpacked(view.rulebook, move) for move in also}
     options.sort(key=lambda option: (-option.score, option.move not in first))
     acceptable = sum(bot.options.is_acceptable(index, bot.margin) for index in order)
-    return Weighing(tuple(options), bot.margin, len(order), acceptable)
+    return Weighing(_KINDS[type(bot)], tuple(options), bot.margin, len(order), acceptable)
 
 
 def option_for(bot: ScoringBot, view: View, move: int) -> Option:
@@ -152,6 +167,15 @@ def terms(tags: Counter[tuple[str, int]]) -> list[Term]:
         found = [term for term in found if term[0] != REPLIES]
         found.append((REPLIES, sum(weight * times for _, weight, times in replies), 1))
     return sorted(found, key=lambda term: -abs(term[1] * term[2]))
+
+
+def separating(own: Option, other: Option) -> list[Term]:
+    """The tags that account for the gap. Those of the other option count a negative `times`."""
+    if not (own.tags and other.tags):
+        return []  # A plan that ends the match is scored by its result.
+    counts = Counter(own.tags)
+    counts.subtract(other.tags)
+    return terms(counts)
 
 
 def split_shared(options: Sequence[Option]) -> tuple[list[Term], list[list[Term]]]:

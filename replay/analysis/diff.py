@@ -1,6 +1,5 @@
 """Comparing two brains: weight by weight, or by their choices in the positions of a match."""
 
-from collections import Counter
 from collections.abc import Iterator
 from heapq import nsmallest
 from typing import NamedTuple
@@ -28,7 +27,7 @@ from cardsim.replay.analysis.decisions import (
     option_for,
     option_text,
     ranked,
-    terms,
+    separating,
     weighed,
 )
 from cardsim.replay.analysis.verify import Rerun
@@ -61,12 +60,8 @@ class Preference:
 
     @property
     def tags(self) -> list[Term]:
-        """The tags that account for the gap. Those of the other move count a negative `times`."""
-        if not (self.own.tags and self.other.tags):
-            return []  # A plan that ends the match is scored by its result.
-        counts = Counter(self.own.tags)
-        counts.subtract(self.other.tags)
-        return terms(counts)
+        """The tags that account for the gap."""
+        return separating(self.own, self.other)
 
     def sentence(self, game: Game, position: Snapshot) -> str:
         """What the brain prefers and by how much, as a sentence without its subject."""

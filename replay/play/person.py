@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from cardsim.kernel.bots.bot import ScoringBot
 from cardsim.kernel.bots.making import make_bot
 from cardsim.kernel.brain.weights import Tags, Weights
 from cardsim.kernel.match.seating import Seating
@@ -17,13 +18,25 @@ from cardsim.kernel.rules.engine import Engine
 from cardsim.kernel.rules.moves.legal import unpacked
 from cardsim.kernel.state.codec import Codec
 from cardsim.kernel.state.log import is_note
-from cardsim.kernel.state.packing import PASS
+from cardsim.kernel.state.packing import HERO, PASS
 from cardsim.kernel.state.schema import KIND
 from cardsim.kernel.state.snapshots import snapshot
+from cardsim.replay.analysis.decisions import Weighing, weighed
+from cardsim.replay.analysis.reasons import reason
 from cardsim.replay.text.abilities import abilities_of, ability_spelt, on_board
 from cardsim.replay.text.attacks import ready_creatures
 from cardsim.replay.text.costs import hand_costs
 from cardsim.replay.text.narration import Line, Narrator
+
+OPTIONS_WEIGHED = 24
+
+
+class Hint(NamedTuple):
+    """`weighing` is None, and `reason` empty, from an adviser that scores no options."""
+
+    move: Move
+    reason: str
+    weighing: Weighing | None
 
 
 class _Checkpoint(NamedTuple):
@@ -39,6 +52,7 @@ class PersonSeat:
     def __init__(self, seating: Seating, seat: int, adviser: Player) -> None:
         self.seating = seating
         self.game = seating.game
+        self.adviser = adviser
         self.seat = seat
         self.referee = seating.referee
         self._rulebook = seating.referee.engine.rulebook
@@ -81,23 +95,47 @@ class PersonSeat:
         self._cursor = 0
 
     def legal_moves(self) -> list[Move]:
-        return list(self._packed_moves())
+        return list(self.packed_moves())
 
-    def _packed_moves(self) -> dict[Move, int]:
+    def packed_moves(self) -> dict[Move, int]:
+        """Each legal move, with the kernel's form of it."""
         moves = self.referee.look().moves.to_list()
         return {unpacked(self._rulebook, move): move for move in moves}
 
-    def hint(self) -> Move:
+    def attacks_on_hero(self) -> list[Move]:
+        return [
+            move for move in self.legal_moves() if move.kind == "attack" and move.target == HERO
+        ]
+
+    def hint(self) -> Hint:
         """The adviser's move, from the person's own view."""
-        self._adviser.begin(self.seat, self._state.log, self._state.turn)
-        return unpacked(self._rulebook, self._adviser.choose(self.referee.look()))
+        bot, view = self._adviser, self.referee.look()
+        bot.begin(self.seat, self._state.log, self._state.turn)
+        if not isinstance(bot, ScoringBot):
+            return Hint(unpacked(self._rulebook, bot.choose(view)), "", None)
+        # Not by `choose`, after which a planner has moved on from these options.
+        bot.consider(view)
+        chosen = bot.options.moves.at(bot.options.choose(bot.margin, view.generator))
+        move, weighing = (
+            unpacked(self._rulebook, chosen),
+            weighed(bot, view, OPTIONS_WEIGHED, [chosen]),
+        )
+        return Hint(move, reason(self.game, self.position(), weighing, move), weighing)
+
+    def attack_the_hero(self) -> None:
+        """With every creature that can."""
+        if not self.attacks_on_hero():
+            guards = " Something stands in the way, such as a guard." if self.ready() else ""
+            raise BadInput(f"None of your creatures can attack the hero now.{guards}")
+        while attacks := self.attacks_on_hero():
+            self.make(attacks[0])
 
     def make(self, move: Move) -> None:
         """Make one of the legal moves."""
         engine, log = self.referee.engine, self._state.log
         before = _Checkpoint(Engine(self._rulebook), log.size, log.notes, move)
         before.engine.copy(engine)
-        packed = self._packed_moves()[move]
+        packed = self.packed_moves()[move]
         self.referee.make(packed)
         self._checkpoints.append(before)
         events: list[Any] = Codec(self._rulebook, []).events(
@@ -131,6 +169,10 @@ class PersonSeat:
     def _seal(self, obstacle: str) -> None:
         self._checkpoints.clear()
         self._obstacle = obstacle
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._checkpoints) and not self.is_over
 
     def undo(self) -> Move:
         """Take back the latest play, if it showed nothing that was hidden.

@@ -1,5 +1,6 @@
 from random import Random
 
+import attrs
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -8,11 +9,13 @@ from cardsim.kernel.match.seating import Seating
 from cardsim.kernel.model.errors import BadInput
 from cardsim.kernel.model.moves import Move
 from cardsim.kernel.model.players import PERSON
+from cardsim.replay.analysis.decisions import explain_match
 from cardsim.replay.analysis.verify import verify
 from cardsim.replay.play.person import PersonSeat
 from support import insides
+from support.matches import player_for
 from support.sample_game import SAMPLE_GAME
-from support.scenario import bot, game_of
+from support.scenario import bot, dealt, game_of
 
 
 def sit(game, seed=0, opponent="random", adviser="greedy"):
@@ -89,6 +92,22 @@ def test_a_hint_does_not_depend_on_hidden_cards(adviser):
         hint = person.hint()
         insides.redeal_hidden_cards(person.seating, rng)
         assert person.hint() == hint
-        person.make(hint)
+        person.make(hint.move)
         while not (person.is_to_move or person.referee.state.is_over()):
             person.referee.decide()
+
+
+@pytest.mark.parametrize("kind", ["random", "greedy", "rollout", "classic", "planner"])
+def test_a_hint_is_the_move_that_the_bot_would_make_with_its_reason(kind):
+    adviser = player_for(SAMPLE_GAME, kind, Random(1))
+    adviser = attrs.evolve(adviser, learns=False)
+    own = Seating(SAMPLE_GAME, adviser, bot("random")).play(4)
+    person = PersonSeat(dealt(SAMPLE_GAME, 4, second=bot("random")).seating, 1, adviser)
+    for decision in explain_match(own, most=1):
+        if decision.position.active == 2:
+            person.referee.decide()
+            continue
+        move, reason, _ = person.hint()
+        assert move == decision.made
+        assert bool(reason) == (kind != "random")
+        person.make(move)
