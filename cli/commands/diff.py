@@ -113,7 +113,7 @@ def _page(
 
     first, second = brains
     if recording and result:
-        return diff_page(first, second, recording, result, cautions)
+        return diff_page(first, second, recording, result, cautions, top)
     return weights_page(first, second, top, cautions)
 
 

@@ -3,22 +3,32 @@
 What repeats from step to step is listed once, and named by its place in that list.
 """
 
-from collections.abc import Hashable, Iterable
-from typing import Any, TypeVar
+import re
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple, TypeVar
 
-from cardsim.kernel.match.recording import Recording
-from cardsim.kernel.model.cards import Card
+from cardsim.kernel.model.cards import Card, Game
 from cardsim.kernel.model.limits import MILLION
 from cardsim.kernel.model.moves import Move
 from cardsim.kernel.model.snapshot import Creature, Side, Snapshot
+from cardsim.kernel.model.words import KEYWORD_TABLE
 from cardsim.kernel.rules.building import rulebook_of
 from cardsim.kernel.state.position import other
 from cardsim.replay.analysis.decisions import Term, Weighing, option_text, split_shared
+from cardsim.replay.analysis.reasons import chance_of, percent
 from cardsim.replay.pages.frames import Frame, marks, strikes
-from cardsim.replay.text.abilities import abilities_text, ability_text, card_text, granted, traits
-from cardsim.replay.text.attacks import has_attacks
+from cardsim.replay.text.abilities import (
+    abilities_text,
+    ability_text,
+    card_text,
+    granted,
+    spaced,
+    traits,
+)
+from cardsim.replay.text.addressing import addressed
+from cardsim.replay.text.attacks import has_attacks, reminder
 from cardsim.replay.text.moves import move_name, move_text, picks_of
-from cardsim.replay.text.narration import CONSEQUENCE, ending
+from cardsim.replay.text.narration import CONSEQUENCE
 from cardsim.replay.text.numbers import rounded
 
 LINES_SHOWN = 300  # in one step; only a game that loops has more
@@ -37,14 +47,29 @@ class Listing(dict[Item, int]):
         return place
 
 
-class ViewerData:
-    """Turns a match's steps into data, and keeps the lists that they refer to."""
+def faction_colours(game: Game) -> dict[str, int]:
+    """A number for each faction but neutral, which the page turns into a hue."""
+    factions = [faction for faction in rulebook_of(game).factions if faction != "neutral"]
+    return {faction: place for place, faction in enumerate(factions)}
 
-    def __init__(self, recording: Recording) -> None:
-        self.game = recording.header.game
-        self.recording = recording
-        self.events = recording.events()
-        self.ending = ending(recording)
+
+class Face(NamedTuple):
+    """A card as its designer made it: the sheet's own words, and the address of its picture."""
+
+    text: str = ""
+    image: str = ""
+
+
+class ViewerData:
+    """Turns a match's steps into data, and keeps the lists that they refer to.
+
+    A page with a `seat` is that seat's: it sits at the bottom, and is addressed as "you".
+    """
+
+    def __init__(self, game: Game, seat: int | None = None, faces: Mapping[str, Face] = {}) -> None:
+        self.game = game
+        self.seat = seat
+        self.faces = faces
         self.texts = Listing[str]()
         self.terms = Listing[Term]()
         self.cards = Listing[str]()
@@ -53,25 +78,34 @@ class ViewerData:
         self.sides = Listing[tuple[Side, tuple[int, ...]]]()  # each with the costs of its hand
         self.last_made: Data = {}
 
-    def step(self, step: Frame) -> Data:
-        """All that is shown of a step, but for a decision's options and a reward's weights."""
-        position = step.position
-        events = self.events[step.events.start : step.events.stop]
-        lines = [(line.depth, self.texts[line.text]) for line in step.lines[:LINES_SHOWN]]
+    def told(self, text: str) -> int:
+        """The place of a sentence that may name the seats."""
+        return self.texts[addressed(text, self.seat) if self.seat else text]
+
+    def lines(self, step: Frame) -> list[tuple[int, int]]:
+        """The depth and the text of each."""
+        lines = [(line.depth, self.told(line.text)) for line in step.lines[:LINES_SHOWN]]
         if more := len(step.lines) - len(lines):
             lines.append((CONSEQUENCE, self.texts[f"… and {more:,} more."]))
-        details: Data = {"lines": lines, "strikes": strikes(events), "marks": marks(events)}
-        details["ready"] = step.ready
-        if step.kind in ("play", "attack"):
-            details["played"] = self.last_made
-        if position.reason:
-            details["result"] = self.ending
+        return lines
+
+    def step(self, step: Frame, players: Sequence[int]) -> Data:
+        """All that is shown of a step, but for a decision's options and a reward's weights."""
+        position = step.position
+        details: Data = {
+            "lines": self.lines(step),
+            "strikes": strikes(step.happened),
+            "marks": marks(step.happened),
+            "ready": step.ready,
+            "played": step.kind in ("play", "attack") and self.last_made,
+            "result": addressed(step.result, self.seat) if self.seat else step.result,
+        }
         return {
             "kind": step.kind,
             "event": step.events.start,
             "turn": position.turn,
             "seat": position.active,
-            "players": [self.recording.holder(seat, step.events[-1]) for seat in (1, 2)],
+            "players": players,
             "sides": [self.sides[side] for side in zip(position.sides, step.costs, strict=True)],
             **{key: detail for key, detail in details.items() if detail},
         }
@@ -94,8 +128,8 @@ class ViewerData:
         self.last_made = self.move(position, move)
         return {"move": self.last_made, "text": self.texts[move_text(self.game, position, move)]}
 
-    def weighing(self, position: Snapshot, weighing: Weighing, made: Move) -> Data:
-        """A bot's options in one position."""
+    def weighing(self, position: Snapshot, weighing: Weighing, made: Move, why: str) -> Data:
+        """A bot's options in one position, under the reason for one of them."""
         shared, own = split_shared(weighing.options)
         options = [
             {
@@ -104,12 +138,15 @@ class ViewerData:
                 "score": option.score / MILLION,
                 "shown": rounded(option.score, signed=True),
                 "tags": self.listed(tags),
+                **({} if odds is None else {"chance": percent(odds)}),
                 **({"acceptable": 1} if option.acceptable else {}),
                 **({"made": 1} if option.move == made else {}),
             }
             for option, tags in zip(weighing.options, own, strict=True)
+            for odds in [chance_of(weighing, option)]
         ]
         return {
+            "reason": self.texts[why],
             "options": options,
             "shared": self.listed(shared),
             "margin": weighing.margin / MILLION,
@@ -123,7 +160,12 @@ class ViewerData:
 
     def lists(self) -> Data:
         """Call last. Each list here may still add to those after it."""
+        game = self.game
         return {
+            "seat": self.seat,
+            "holdings": any(game.hero_abilities.values())
+            or any(card.type == "permanent" for card in game.cards),
+            "reminders": {spaced(word.name): reminder(game, word) for word in KEYWORD_TABLE},
             "depth": min(self.game.rules.lane_capacity, PLACES_SHOWN),
             "abreast": has_attacks(self.game) and self.game.rules.lanes <= LANES_ABREAST,
             "sides": [self._side(*side) for side in self.sides],
@@ -131,7 +173,7 @@ class ViewerData:
             "creatures": [self._creature(creature) for creature in self.creatures],
             "cards": self._cards(),
             "terms": [
-                (self.texts[tag], rounded(weight * times, signed=True), times)
+                (self.texts[tag], rounded(weight if times > 0 else -weight, signed=True), times)
                 for tag, weight, times in self.terms
             ],
             "texts": list(self.texts),
@@ -144,6 +186,7 @@ class ViewerData:
             "abilities": [self.texts[ability_text(self.game, a)] for a in granted(self.game, side)],
             "shown": [self.cards[card] for card in side.shown],
             "graveyard": [self.cards[card] for card in side.graveyard],
+            "unseen": side.hand is None and side.hand_size - len(side.shown),
             "rune": side.rune,
             "deferred": side.deferred,
         }
@@ -152,7 +195,7 @@ class ViewerData:
             "mana": side.mana,
             "deck": side.deck_size,
             "fatigue": side.fatigue,
-            "hand": [self.cards[card] for card in side.hand or ()],
+            "hand": [self.cards[card] for card in (side.shown if side.hand is None else side.hand)],
             "costs": costs,
             "lanes": [self.lanes[lane] for lane in side.lanes],
             **{key: extra for key, extra in extras.items() if extra},
@@ -160,7 +203,8 @@ class ViewerData:
 
     def _creature(self, creature: Creature) -> list[int]:
         stats = creature.attack, creature.health, creature.full_health
-        flags = int(creature.has_abilities), int(creature.dying)
+        is_silenced = self.game.card(creature.card).abilities and not creature.has_abilities
+        flags = int(bool(is_silenced)), int(creature.dying)
         keywords = self.texts["\n".join(traits(self.game, creature))]
         given = self.texts[abilities_text(self.game, granted(self.game, creature))]
         return [creature.number, self.cards[creature.card], *stats, keywords, *flags, given]
@@ -168,11 +212,18 @@ class ViewerData:
     def _tile_text(self, card: Card) -> str:
         """A tile lists keywords apart, the designer's among them."""
         unnamed = [ability for ability in card.abilities if not ability.keyword]
-        return (card.printed or abilities_text(self.game, unnamed)) if unnamed else ""
+        if not unnamed:
+            return ""
+        written = self._face(card).text or card.printed
+        keywords = "|".join(map(spaced, card.keywords))
+        rest = re.sub(rf"(?i)^(?:(?:{keywords})[.,;\n]\s*)+", "", written)
+        return rest or abilities_text(self.game, unnamed)
+
+    def _face(self, card: Card) -> Face:
+        return self.faces.get(card.id, Face())
 
     def _cards(self) -> list[Data]:
-        factions = [faction for faction in rulebook_of(self.game).factions if faction != "neutral"]
-        colours = {faction: place for place, faction in enumerate(factions)}
+        colours = faction_colours(self.game)
         return [
             {
                 "id": card.id,
@@ -183,7 +234,10 @@ class ViewerData:
                 "cost": card.cost,
                 "attack": card.attack,
                 "health": card.health,
-                "text": card_text(self.game, card),
+                "text": self._face(card).text or card_text(self.game, card),
+                "keywords": [*map(spaced, card.keywords)],
+                "tribes": card.tribes,
+                "image": self._face(card).image,
                 "abilities": self._tile_text(card),
             }
             for card in (self.game.card(id) for id in self.cards)

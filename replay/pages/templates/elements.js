@@ -1,9 +1,9 @@
 // The match, and building elements. Text only ever becomes a text node, never markup.
 
 const byId = (id) => document.getElementById(id);
-const match = JSON.parse(byId("match").textContent);
-const { steps, texts } = match;
 const LETTERS = ["A", "B"];
+
+let match; // What `ViewerData.lists` gives, with the steps. A page that plays replaces it as it goes.
 
 const sideOf = (step, seat) => match.sides[step.sides[seat - 1]];
 const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
@@ -12,7 +12,7 @@ const toneOf = (shown) => ({ "+": "good", "-": "bad" })[shown[0]] ?? "muted";
 function filled(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name, value);
-    else element.setAttribute(name, value);
+    else if (value !== false) element.setAttribute(name, value === true ? "" : value);
   }
   element.append(...present(children));
   return element;
@@ -31,6 +31,12 @@ function html(selector, attributes = {}, ...children) {
 
 function svg(tag, attributes = {}, ...children) {
   return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/** The letter of a key where the layout has one, and else its place, as on a Cyrillic keyboard. */
+function keyOf(event) {
+  if (event.ctrlKey || event.metaKey || event.altKey) return "";
+  return /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
 }
 
 function refill(element, ...children) {

@@ -1,9 +1,14 @@
 // Moving through the match, by button, key, slider and link.
 
+match = JSON.parse(byId("match").textContent);
+const { steps, texts } = match;
+const last = steps.length - 1;
+
 const STEP_MILLISECONDS = 1100;
 const PLAY_ICON = byId("play").querySelector("path").getAttribute("d");
 const PAUSE_ICON = "M7 5h4v14H7zM13 5h4v14h-4z";
-const disagreements = [...(match.ranking ?? [])].sort((one, other) => one - other);
+// The disagreements, largest first, or a review's turning points.
+const stops = match.ranking ?? [...new Set(match.swings?.map(({ step }) => step))];
 
 let shown = 0;
 let player = null;
@@ -11,9 +16,8 @@ let addressTimer = null;
 
 function show(at) {
   shown = Math.max(0, Math.min(at, last));
-  byId("tip").hidden = true;
-  drawBoard(steps[shown]);
-  drawStory(shown);
+  drawBoard(steps[shown], aimsOf(steps[shown]));
+  (match.judge ? drawSwings : drawStory)(shown);
   drawReasons(shown);
   drawCursor(shown);
   byId("link").href = `#step=${shown + 1}`;
@@ -54,8 +58,14 @@ async function copyLink(event) {
   const link = byId("link");
   history.replaceState(null, "", link.href);
   const copied = await navigator.clipboard?.writeText(link.href).then(() => true, () => false);
-  link.textContent = copied ? "Copied" : "See the address bar";
-  setTimeout(() => (link.textContent = "Link to this step"), 1500);
+  link.textContent = copied ? "Copied" : "In the bar";
+  setTimeout(() => link.replaceChildren("Link"), 1500);
+}
+
+/** From the stop in view to the next in their order; from any other step, to the first. */
+function toStop(way) {
+  const at = stops.indexOf(shown);
+  jump(stops.at(at < 0 ? 0 : (at + way) % stops.length));
 }
 
 const ACTIONS = {
@@ -66,8 +76,8 @@ const ACTIONS = {
   first: () => jump(0),
   last: () => jump(last),
   play: () => (player ? setPlaying(false) : playOn()),
-  "next-disagreement": () => jump(disagreements.find((at) => at > shown) ?? disagreements[0]),
-  "previous-disagreement": () => jump(disagreements.findLast((at) => at < shown) ?? disagreements.at(-1)),
+  "next-stop": () => toStop(1),
+  "previous-stop": () => toStop(-1),
 };
 
 const KEYS = {
@@ -78,16 +88,15 @@ const KEYS = {
   Home: "first",
   End: "last",
   Space: "play",
-  KeyN: "next-disagreement",
-  KeyP: "previous-disagreement",
+  KeyN: "next-stop",
+  KeyP: "previous-stop",
 };
 
 function pressKey(event) {
-  // By letter where the layout has one, and else by place, as on a Cyrillic keyboard.
-  const key = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
+  const key = keyOf(event);
   const action = KEYS[`${event.shiftKey ? "Shift+" : ""}${key}`];
   const pressesButton = key === "Space" && event.target.matches("button");
-  if (!action || pressesButton || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!action || pressesButton) return;
   event.preventDefault();
   ACTIONS[action]();
 }
@@ -103,13 +112,9 @@ byId("scrub").max = last;
 byId("scrub").addEventListener("input", (event) => jump(Number(event.target.value)));
 addEventListener("keydown", pressKey);
 addEventListener("hashchange", followAddress);
-addEventListener("pointerover", showTip);
-addEventListener("resize", fitBoard);
-fitBoard();
 drawChart();
 followAddress();
 new ResizeObserver(() => {
   drawChart();
   drawCursor(shown);
-  drawStrikes(steps[shown]);
-}).observe(table);
+}).observe(byId("chart"));

@@ -3,6 +3,7 @@
 import attrs
 import pytest
 from hypothesis import given, settings
+from playwright.sync_api import expect
 
 from cardsim.kernel.match.seating import Seating
 from cardsim.kernel.model.settings import Rules
@@ -12,8 +13,10 @@ from cardsim.kernel.state.log import log_of
 from cardsim.kernel.state.snapshots import snapshot
 from cardsim.replay.analysis.diff import diff_match
 from cardsim.replay.pages.viewer import diff_page, options_shown, replay_page, weights_page
+from cardsim.replay.play.branching import rewind
 from support.attack_game import RUNE_GAME
 from support.matches import matches
+from support.pointing import SIZES, click, is_in_view
 from support.rich_game import RICH_GAME
 from support.sample_game import SAMPLE_GAME
 from support.scenario import bot, game_of
@@ -26,9 +29,9 @@ READ_EVERY_BOARD = """() => steps.map(({event}) => {
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
   const text = (selector, within = document) => within.querySelector(selector).textContent;
   const sides = [1, 2].map((seat) => [
-    ...[".life", ".mana", ".deck"].map((part) => Number(text(`.hero.seat${seat} ${part}`))),
-    all(`.hand.seat${seat} .name`).map((name) => name.textContent),
-    all(`.half.seat${seat}`).map((half) => all(".creature", half).map((tile) => [
+    ...[".life", ".mana", ".deck"].map((part) => Number(text(`.hero.${placeOf(seat)} ${part}`))),
+    all(`.hand.${placeOf(seat)} .name`).map((name) => name.textContent),
+    all(`.half.${placeOf(seat)}`).map((half) => all(".creature", half).map((tile) => [
       text(".name", tile), Number(text(".attack", tile)), Number(text(".health", tile)),
       all("em", tile).map((word) => word.textContent), tile.matches(".dying"),
     ])),
@@ -66,9 +69,9 @@ def expected_sides(recording, events):
     ]
 
 
-def compared(first, second, recording):
+def compared(first, second, recording, top=None):
     result = diff_match(first, second, recording, options_shown(recording))
-    return diff_page(first, second, recording, result), result
+    return diff_page(first, second, recording, result, top=top), result
 
 
 def long_match():
@@ -165,24 +168,25 @@ def test_a_branched_match_names_who_has_each_seat(opened):
     seating.hand_over(2, brain("classic"))
     seating.referee.finish()
     page = opened(replay_page(of_another_version(seating.recording(), 3)))
-    assert "random" in page.inner_text(".hero.seat1")
+    assert "random" in page.inner_text(".hero.near")
     page.keyboard.press("End")
-    assert "greedy" in page.inner_text(".hero.seat1")
+    assert "greedy" in page.inner_text(".hero.near")
     assert "cannot be re-run" in page.inner_text("#reasons")
 
 
-def test_a_key_visits_each_disagreement_in_turn(opened):
+def test_a_key_visits_each_disagreement_by_size(opened):
     content, result = compared(brain("classic", 5), brain("planner", 6), sample_match())
     page = opened(content)
     count = len(result.disagreements)
     assert page.inner_text(".verdict h2") == f"Disagreement 1 of {count}, by size"
     page.keyboard.press("Home")
-    for disagreement in sorted(result.disagreements, key=lambda one: one.event):
+    for rank, disagreement in enumerate(result.disagreements, 1):
         page.keyboard.press("n")
+        assert page.inner_text(".verdict h2") == f"Disagreement {rank} of {count}, by size"
         told = [
             side.sentence(SAMPLE_GAME, disagreement.position) for side in disagreement.preferences
         ]
-        assert page.locator(".preference p").all_inner_texts() == [f"A {told[0]}", f"B {told[1]}"]
+        assert page.locator(".gap-told").all_inner_texts() == [f"A {told[0]}", f"B {told[1]}"]
     first, second = (page.locator(".brain").nth(at).bounding_box() for at in (0, 1))
     assert first["y"] == second["y"]
     assert page.locator(".aim").count() == 2
@@ -203,7 +207,7 @@ def test_hostile_names_stay_text(opened):
     for content in (replay_page(recording), compared(first, second, recording)[0]):
         page = opened(content, "#step=1")
         page.hover(".held")
-        assert page.inner_text("#tip b") == HOSTILE
+        assert page.inner_text("#tip h3") == HOSTILE
         assert page.evaluate(READ_EVERY_BOARD)[0]["sides"][0][3][0] == HOSTILE
         assert page.title().startswith(HOSTILE)
         assert page.locator("img").count() == 0
@@ -260,5 +264,116 @@ def test_an_attack_is_one_step_that_points_out_both_ends_and_who_is_still_ready(
     page.evaluate(f"show({first})")
     assert page.locator(".ready").count() == ready - 1
     assert page.locator("[data-aimed]").count() == 2
-    assert page.locator(".hero.seat1 .rune").inner_text() == "20"
+    assert page.locator(".hero.near .rune").inner_text() == "20"
     assert "clash" not in page.inner_text("aside")
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_each_button_takes_a_click_in_its_middle_and_never_moves(opened, size):
+    page = opened(replay_page(sample_match()), viewport=SIZES[size])
+    buttons = ["#previous", "#play", "#next", "#next-turn", "#speed", "#link"]
+    places = [page.locator(button).bounding_box() for button in buttons]
+    assert all(is_in_view(page, button) for button in buttons)
+    for button, step in (("#next", 1), ("#next", 2), ("#previous", 1), ("#link", 1)):
+        click(page, button)
+        assert step_of(page) == step
+    click(page, "#next-turn")
+    assert page.inner_text("#where").startswith("Turn 2")
+    click(page, "#play")
+    assert page.get_attribute("#play", "aria-pressed") == "true"
+    page.keyboard.press("End")
+    assert [page.locator(button).bounding_box() for button in buttons] == places
+    result, hand = (page.locator(part).bounding_box() for part in (".result", ".hand.far"))
+    assert result["y"] + result["height"] <= hand["y"]
+
+
+def test_a_narrow_tile_keeps_its_number_and_keywords_and_its_tip_tells_the_rest(opened):
+    sage = "most-venerable-sage 1/9 cost=1 death: draw 1"
+    game = game_of(f"{sage}; play: silence self then grant flying self", turn_limit=2)
+    eager = bot("classic", {"play_most-venerable-sage_1_1": 50})
+    page = opened(
+        replay_page(Seating(game, eager, eager).play(1)), "#step=4", viewport=SIZES["phone"]
+    )
+    tile = page.locator(".creature").bounding_box()
+    for part in (".creature small", ".creature em"):
+        box = page.locator(part).bounding_box()
+        assert tile["x"] < box["x"] < box["x"] + box["width"] < tile["x"] + tile["width"]
+        assert tile["y"] < box["y"] < box["y"] + box["height"] < tile["y"] + tile["height"]
+    page.locator(".hand.far .held").last.focus()
+    page.keyboard.press("Tab")
+    assert all(told in page.inner_text("#tip") for told in ("#1", "Silenced.", "flying:"))
+
+
+def test_a_phone_follows_the_play_across_eight_lanes_and_scrolls_a_long_hand(opened):
+    game = game_of("rat 1/9 cost=1", lanes=8, opening_hand=9, turn_limit=8)
+    recording = Seating(game, bot("random"), bot("random")).play(1)
+    page = opened(replay_page(recording), viewport=SIZES["phone"])
+    assert is_in_view(page, ".hand.near .held")
+    assert not is_in_view(page, ".hand.near .held:last-child")
+    page.hover(".hand.near")
+    page.mouse.wheel(2000, 0)
+    expect(page.locator(".hand.near .held").last).to_be_in_viewport()
+    plays = page.evaluate("steps.flatMap(({played}, at) => played ? [[at, played.lane]] : [])")
+    assert max(lane for _, lane in plays) > 5
+    for at, _ in plays:
+        page.evaluate(f"show({at})")
+        assert is_in_view(page, ".lane:has(.aim)")
+
+
+def test_a_phone_shows_each_weight_whole(opened):
+    tag = "play_" + "a_very_long_name_" * 4
+    content = weights_page(bot("classic", {tag: -123.456789}), bot("classic", {tag: 987.654321}))
+    page = opened(content, viewport=SIZES["phone"])
+    assert page.locator("td.number").all_inner_texts()[2] == "+1111.11111"
+    assert all(is_in_view(page, f"td:nth-child({column})") for column in (2, 3, 4))
+
+
+def test_reasons_lead_with_a_sentence_and_their_tags_unfold_on_the_next_step_too(opened):
+    page = opened(replay_page(sample_match("planner")), viewport=SIZES["desktop"])
+    at = page.evaluate("steps.findIndex((step) => step.turn > 4 && step.weighings?.[0].count > 3)")
+    page.evaluate(f"show({at + 1})")
+    assert "the chance of winning" in page.inner_text("#reasons .lead")
+    tags = page.locator("span.tag").count()
+    more = int(page.inner_text("button.tag").split()[0])
+    click(page, "button.tag")
+    assert page.locator("span.tag").count() == tags + more
+
+
+def test_a_tag_that_counts_twice_shows_its_own_weight(opened):
+    page = opened(replay_page(duel()))
+    page.evaluate("match.terms.push([texts.push('wolf') - 1, '+0.323', 2])")
+    assert page.evaluate("chip(match.terms.length - 1).textContent") == "wolf+0.323 ×2"
+
+
+def test_rewards_count_only_weights_that_moved_and_a_late_learner_is_not_called_unknown(opened):
+    seating = rewind(duel(), 3)
+    seating.hand_over(2, bot("classic", learns=True))
+    seating.referee.finish()
+    page = opened(replay_page(seating.recording()))
+    panels = page.evaluate("""steps.flatMap((step, at) => {
+      if (!step.rewards) return [];
+      show(at);
+      const changes = [...document.querySelectorAll(".moved td:nth-child(3)")];
+      return [[byId("reasons").innerText, changes.map((cell) => cell.textContent)]];
+    })""")
+    assert any("Seat 2 learns: no weight moved" in text for text, _ in panels)
+    assert any(changes for _, changes in panels)
+    assert not any("cannot be re-run" in text or "0" in changes for text, changes in panels)
+
+
+def test_two_brain_files_are_not_titled_as_one_bot(opened):
+    assert opened(replay_page(sample_match("classic", "classic"))).title() == (
+        "A match of two classic brains"
+    )
+
+
+def test_enter_goes_on_through_the_top_disagreements_and_keeps_the_focus(opened):
+    content, result = compared(brain("classic", 5), brain("planner", 6), sample_match(), top=3)
+    assert len(result.disagreements) > 3
+    page = opened(content)
+    assert page.locator("#chart .flag").count() == 3
+    page.focus("#Smaller")
+    for rank in (2, 3, 3):
+        page.keyboard.press("Enter")
+        assert page.inner_text(".verdict h2").startswith(f"Disagreement {rank} of")
+        assert page.evaluate("document.activeElement.id") == "Smaller"
