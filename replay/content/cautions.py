@@ -2,6 +2,7 @@
 
 from cardsim.kernel.model.prose import counted
 from cardsim.replay.content.loading import LoadedGame
+from cardsim.replay.text.lists import first_few
 
 MOST_NAMED = 12
 
@@ -12,12 +13,11 @@ def unread_parts(loaded: LoadedGame) -> list[str]:
         "Columns of the sheet that were ignored": (loaded.ignored_columns, ", "),
         "Left out of the sheet": (loaded.left_out, "; "),
     }
-    return [f"{title}: {_some(*part)}." for title, part in parts.items() if part[0]]
-
-
-def _some(names: tuple[str, ...], between: str) -> str:
-    more = f" and {len(names) - MOST_NAMED:,} more" if len(names) > MOST_NAMED else ""
-    return between.join(names[:MOST_NAMED]) + more
+    return [
+        f"{title}: {first_few(names, MOST_NAMED, between)}."
+        for title, (names, between) in parts.items()
+        if names
+    ]
 
 
 def left_out_of(loaded: LoadedGame) -> list[str]:
