@@ -157,6 +157,9 @@ def _say_report(report: "Balance", outputs: study.Outputs) -> None:
             say_prose(tables.matchup_note(report))
         else:
             say(f"The matchups of {len(report.game.decks)} decks are in --html and --json.")
+        if len(report.deck_scores) > 2:
+            say()
+            say_table(*tables.deck_table(report))
     if report.groups:
         say()
         _say_groups(report)
@@ -188,7 +191,8 @@ def _say_cards(report: "Balance") -> None:
 
     cards, half = report.cards, MOST_CARDS_SHOWN // 2
     hidden = len(cards) - MOST_CARDS_SHOWN
-    header, rows, align = tables.card_table(cards[:half] + cards[-half:] if hidden > 0 else cards)
+    shown = cards[:half] + cards[-half:] if hidden > 0 else cards
+    header, rows, align = tables.card_table(report.game, shown)
     if hidden > 0:
         rows.insert(half, [f"({hidden:,} more: --csv)", *[""] * (len(header) - 1)])
     say_table(header, rows, align)

@@ -133,6 +133,7 @@ def _page(report: "WhatIf", loadings: list[LoadedGame], examples: Path | None) -
 
 def _say_report(report: "WhatIf", outputs: study.Outputs) -> None:
     from cardsim.replay.lab.studies import tables
+    from cardsim.replay.lab.studies.answers import sweep_answer
 
     say("\n".join(tables.method(report.game, report.design)))
     say_prose(tables.noise_note(report))
@@ -142,6 +143,10 @@ def _say_report(report: "WhatIf", outputs: study.Outputs) -> None:
     if len(report.versions) > 1:
         say("\nSide by side (* is beyond noise)", bold=True)
         say_table(*tables.narrow_sweep_table(report))
+    if report.sweep:
+        sentences, detail = sweep_answer(report, report.sweep)
+        say("\n" + "\n".join(sentences), bold=True)
+        say_prose(detail)
 
 
 def _say_version(version: "Version", outputs: study.Outputs) -> None:

@@ -9,17 +9,18 @@ from cardsim.replay.lab.studies import metrics
 from cardsim.replay.lab.studies.design import Design
 from cardsim.replay.lab.studies.estimates import Estimate, quotient
 from cardsim.replay.lab.studies.examples import Example, example_of
-from cardsim.replay.lab.studies.figures import Figures, all_figures, card_sums
+from cardsim.replay.lab.studies.figures import Figures, all_figures, card_sums, deck_scores
 from cardsim.replay.lab.studies.findings import (
     Finding,
     Flags,
     cautions,
     findings,
+    matchup_remarks,
     outliers,
     too_few,
 )
 from cardsim.replay.lab.studies.groups import GroupBalance, groups
-from cardsim.replay.lab.studies.metrics import OF_CARDS, Metric, metric
+from cardsim.replay.lab.studies.metrics import OF_CARDS, Metric, card_names, metric
 from cardsim.replay.lab.studies.study import Listener, Measured, Planners, run_study, unheard
 from cardsim.replay.lab.workers.pool import Workers
 from cardsim.replay.text.lists import first_few
@@ -44,6 +45,7 @@ class Balance:
     """`cards` has the highest impact first, and `lengths` counts matches by their turns.
 
     `more_findings` count what `findings` has no room for. `too_few` is also among the `cautions`.
+    `deck_scores` has the best deck first, and `lopsided` the most uneven winner and loser.
     """
 
     game: Game = attrs.field(repr=False)
@@ -52,6 +54,8 @@ class Balance:
     lengths: dict[int, int]
     cards: list[CardBalance]
     groups: list[GroupBalance]
+    deck_scores: dict[str, Estimate]
+    lopsided: list[tuple[str, ...]]
     findings: list[Finding]
     more_findings: list[str]
     too_few: str
@@ -83,6 +87,7 @@ def balance(game: Game, design: Design, workers: Workers, heard: Listener = unhe
     flags = outliers(measured, figures)
     rough = too_few(estimates.items())
     doubts = [*design.cautions, *cautions(figures), rough, *_left_out(measured, figures)]
+    decks = sorted(deck_scores(figures).items(), key=lambda pair: -pair[1].value)
     return Balance(
         measured.game,
         design,
@@ -90,6 +95,8 @@ def balance(game: Game, design: Design, workers: Workers, heard: Listener = unhe
         match_lengths(measured),
         _cards(measured, estimates, flags),
         groups(measured.random, figures) if measured.random else [],
+        {key.subjects[0]: found.estimate() for key, found in decks},
+        [one.metric.subjects[:: 1 if one.high else -1] for one in matchup_remarks(figures)],
         *findings(measured, figures, flags),
         rough,
         [*filter(None, doubts), *hero_cautions(design, measured.game)],
@@ -129,8 +136,9 @@ def hero_cautions(design: Design, *games: Game) -> list[str]:
 
 def _left_out(measured: Measured, figures: Figures) -> list[str]:
     game, notes = measured.game, []
+    names = card_names(game)
     undealt = [
-        card.name
+        names[card.id]
         for card in game.cards
         if card.type != "token" and metric("impact", card.id) not in figures
     ]

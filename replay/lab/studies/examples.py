@@ -15,11 +15,12 @@ from cardsim.kernel.model.shell import command_line
 from cardsim.kernel.model.words import REASONS
 from cardsim.kernel.rules.generator import mixed_seed
 from cardsim.kernel.state.packing import NOBODY
+from cardsim.kernel.state.schema import TURN_STARTED
 from cardsim.kernel.state.snapshots import snapshot
 from cardsim.replay.files.match_file import match_bytes, save_match
 from cardsim.replay.lab.studies.estimates import Array
 from cardsim.replay.lab.studies.figures import median_turns
-from cardsim.replay.lab.studies.metrics import LOOPS, OF_CARDS, Metric
+from cardsim.replay.lab.studies.metrics import LOOPS, OF_CARDS, Metric, card_names
 from cardsim.replay.lab.studies.study import Measured, Sample
 from cardsim.replay.lab.studies.study_tasks import seating_for
 from cardsim.replay.text.lists import first_few
@@ -31,17 +32,22 @@ LOOPS_REPLAYED = 8
 
 @attrs.frozen
 class Example:
-    """`shows` says what to look for in the match."""
+    """`shows` says what to look for in the match, and `turn` where; 0 is the deal."""
 
     topic: str
     shows: str
     recording: Recording = attrs.field(repr=False)
+    turn: int = 0
 
     @cached_property
+    def digest(self) -> str:
+        return sha256(match_bytes(self.recording)).hexdigest()[:8]
+
+    @property
     def file_name(self) -> str:
         """It ends in a digest of the match, so that a later report never replaces it."""
         topic = "-".join(re.findall("[a-z0-9]+", self.topic))[:40]
-        return f"{topic}-{sha256(match_bytes(self.recording)).hexdigest()[:8]}.msgpack"
+        return f"{topic}-{self.digest}.msgpack"
 
     def save(self, folder: Path) -> None:
         folder.mkdir(exist_ok=True)
@@ -62,10 +68,29 @@ def example_of(measured: Measured, metric: Metric, high: bool) -> Example:
         recording = _recorded(sample, sample.firsts["lengths"][:, turns].min())
         return Example("typical", f"{ending(recording)}, the median length", recording)
     recording = _recorded(found[0], found[1].min())
-    shows = ending(recording)
-    if metric.kind in OF_CARDS:
-        shows = f"{_card_course(recording, metric, high)}; {shows}"
-    return Example(metric.key, shows, recording)
+    if metric.kind not in OF_CARDS:
+        return decided_example(metric.key, recording)
+    course, turn = _card_course(recording, metric, high)
+    return Example(metric.key, f"{course}; {ending(recording)}", recording, turn)
+
+
+def decided_example(topic: str, recording: Recording) -> Example:
+    """At the turn in which the winner took the lead in health for good; else at the last."""
+    end = snapshot(recording.final_state())
+    turn = end.turn if end.winner is None else _leads_from(recording, end.winner)
+    lead = f"seat {end.winner} leads in health from turn {turn}; " * (turn < end.turn)
+    return Example(topic, lead + ending(recording), recording, turn)
+
+
+def _leads_from(recording: Recording, seat: int) -> int:
+    state = snapshot(recording.final_state())
+    turn = state.turn
+    for start in reversed(recording.places_of(TURN_STARTED)):
+        if state.sides[seat - 1].health <= state.sides[2 - seat].health:
+            break
+        turn = state.turn
+        state = snapshot(attrs.evolve(recording, rows=recording.rows[:start]).final_state())
+    return turn
 
 
 def loop_example(sample: Sample) -> tuple[Example, list[str]] | None:
@@ -75,8 +100,8 @@ def loop_example(sample: Sample) -> tuple[Example, list[str]] | None:
     if not recordings:
         return None
     cards = Counter(card for recording in recordings for card in cards_in_loop(recording))
-    names = [sample.game.card(card).name for card, _ in cards.most_common()]
-    return Example(LOOPS.key, ending(recordings[0]), recordings[0]), names
+    names, first = card_names(sample.game), recordings[0]
+    return decided_example(LOOPS.key, first), [names[card] for card, _ in cards.most_common()]
 
 
 def _first_matches(measured: Measured, metric: Metric, high: bool) -> tuple[Sample, Array] | None:
@@ -115,7 +140,7 @@ def ending(recording: Recording, *, names_deck: bool = True) -> str:
     end = snapshot(recording.final_state())
     turns, winner = end.turn, end.winner
     if winner is None:
-        names = [recording.header.game.card(card).name for card in cards_in_loop(recording)]
+        names = [card_names(recording.header.game)[card] for card in cards_in_loop(recording)]
         loop = f", in a loop of {first_few(names, LOOP_CARDS_NAMED)}" if names else ""
         return f"a draw on turn {turns}{loop}"
     header = recording.header
@@ -124,8 +149,8 @@ def ending(recording: Recording, *, names_deck: bool = True) -> str:
     return f"seat {winner}{deck} wins on turn {turns}{how}"
 
 
-def _card_course(recording: Recording, metric: Metric, high: bool) -> str:
-    """Who played the card first, or who has held a copy for longest at the end."""
+def _card_course(recording: Recording, metric: Metric, high: bool) -> tuple[str, int]:
+    """Who played the card first, or who has held a copy for longest at the end; and when."""
     (card,) = metric.subjects
     held: list[tuple[int, int]] = []
     turn = 0
@@ -136,15 +161,18 @@ def _card_course(recording: Recording, metric: Metric, high: bool) -> str:
             held.append((event.seat, turn))
         elif isinstance(event, CardPlayed) and event.card == card:
             if _card_case(metric, high) != tally.STUCK_WITH:
-                return f"seat {event.seat} plays it on turn {turn}"
+                return f"seat {event.seat} plays it on turn {turn}", turn
             held = _without_one(held, event.seat)
     # Text may have discarded a drawn copy, or created the one that is held.
     sides = snapshot(recording.final_state()).sides
     holders = [seat for seat, one in enumerate(sides, 1) if card in (one.hand or ())]
-    for seat, turn in held:
+    for seat, drawn in held:
         if seat in holders:
-            return f"seat {seat} holds it from {f'turn {turn}' if turn else 'the deal'} to the end"
-    return f"seat {holders[0]} holds it at the end" if holders else "it leaves a hand unplayed"
+            since = f"turn {drawn}" if drawn else "the deal"
+            return f"seat {seat} holds it from {since} to the end", drawn
+    if holders:
+        return f"seat {holders[0]} holds it at the end", turn
+    return "it leaves a hand unplayed", held[0][1] if held else 0
 
 
 def _without_one(held: list[tuple[int, int]], seat: int) -> list[tuple[int, int]]:

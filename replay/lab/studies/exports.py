@@ -11,12 +11,14 @@ from cardsim.replay.content.sheets.columns import header_key
 from cardsim.replay.content.texts import Speller
 from cardsim.replay.files.reports import CHECKSUM_COLUMN
 from cardsim.replay.lab.studies import metrics
+from cardsim.replay.lab.studies.answers import balance_answer, sweep_answer, version_answer
 from cardsim.replay.lab.studies.balance import Balance, CardBalance
 from cardsim.replay.lab.studies.design import Design
 from cardsim.replay.lab.studies.estimates import Estimate
 from cardsim.replay.lab.studies.examples import Example
 from cardsim.replay.lab.studies.findings import Finding
 from cardsim.replay.lab.studies.groups import GroupBalance
+from cardsim.replay.lab.studies.sweeps import Point, Sweep
 from cardsim.replay.lab.studies.tables import summary, verdict
 from cardsim.replay.lab.studies.whatif import FigureChange, Lone, Version, WhatIf
 
@@ -51,6 +53,7 @@ def balance_json(report: Balance, examples: Path | None) -> Record:
     draws = figures[metrics.ALL_DRAWS]
     return {
         **_design(report.game, report.design),
+        "answer": str(balance_answer(report)),
         "first_seat": estimate_json(figures[metrics.FIRST_SEAT], "score"),
         "draws": draws.value,
         "draws_low": draws.low,
@@ -63,6 +66,10 @@ def balance_json(report: Balance, examples: Path | None) -> Record:
         "lengths": [{"turns": turns, "matches": n} for turns, n in report.lengths.items()],
         "unspent_mana": estimate_json(figures[metrics.UNSPENT_MANA], "value", "turns"),
         "matchups": _matchups(report),
+        "deck_scores": [
+            {"deck": deck, **estimate_json(found, "score")}
+            for deck, found in report.deck_scores.items()
+        ],
         "strength": [
             {"against": a, **estimate_json(f, "score")} for (a,), f in of_kind("strength")
         ],
@@ -142,6 +149,7 @@ def whatif_json(report: WhatIf, examples: Path | None) -> Record:
         "versions": [
             {
                 "version": version.label,
+                "answer": str(version_answer(version)),
                 "summary": summary(version),
                 "edits": [edit._asdict() for edit in version.edits],
                 "added": [_lone(found) for found in version.added],
@@ -152,7 +160,28 @@ def whatif_json(report: WhatIf, examples: Path | None) -> Record:
             }
             for version in report.versions
         ],
+        "sweep": report.sweep and _sweep(report, report.sweep),
         "cautions": report.cautions,
+    }
+
+
+def _sweep(report: WhatIf, sweep: Sweep) -> Record:
+    def record(point: Point) -> Record:
+        return {
+            "version": None if point.version is None else report.versions[point.version].label,
+            "values": dict(zip(sweep.settings, point.values, strict=True)),
+            "present": point.is_present,
+            "within_noise": point in sweep.rivals,
+            "figures": [
+                {"metric": aim.metric.key, "aim": aim.mark, **estimate_json(found, "value")}
+                for aim, found in zip(sweep.aims, point.estimates, strict=True)
+            ],
+        }
+
+    return {
+        "answer": str(sweep_answer(report, sweep)),
+        "fairest": record(sweep.fairest),
+        "points": [record(point) for point in sweep.points],
     }
 
 
@@ -227,7 +256,8 @@ def _change(version: Version, found: FigureChange) -> Record:
         *(version.label, found.metric.key, found.label, found.before.value, found.after.value),
         *(*found.delta[:3], verdict(found)),
     )
-    return dict(zip(_CHANGE_KEYS, values, strict=True)) | {"real": found.real}
+    more = {"real": found.real, "after_low": found.after.low, "after_high": found.after.high}
+    return dict(zip(_CHANGE_KEYS, values, strict=True)) | more
 
 
 def _lone(found: Lone) -> Record:
@@ -239,4 +269,5 @@ def finding_json(found: Finding, examples: Path | None) -> Record:
 
 
 def example_json(example: Example, examples: Path | None) -> Record:
-    return {"example": example.shows, "command": examples and example.command(examples)}
+    command = examples and example.command(examples)
+    return {"example": example.shows, "turn": example.turn, "command": command}

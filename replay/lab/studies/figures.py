@@ -19,7 +19,7 @@ from cardsim.replay.lab.studies.estimates import (
     share,
     shares,
 )
-from cardsim.replay.lab.studies.impacts import blank_impact, card_chances, impacts
+from cardsim.replay.lab.studies.impacts import blank_impact, card_chances, impacts, weighted
 from cardsim.replay.lab.studies.metrics import Metric, metric
 from cardsim.replay.lab.studies.study import Measured, Sample
 
@@ -89,6 +89,23 @@ def _matchups(sample: Sample) -> Iterator[tuple[Metric, Figure]]:
             metric("matchup", names[one], names[other]),
             score if score.sample else score._replace(value=0.5),
         )
+
+
+def deck_scores(figures: Figures) -> Figures:
+    """Each deck's mean score against the others that it met."""
+    scores: dict[str, list[Figure]] = {}
+    for key, found in figures.items():
+        if key.kind == "matchup" and found.sample:
+            a, b = key.subjects
+            scores.setdefault(a, []).append(found)
+            flipped = found._replace(value=1 - found.value, pseudo=1 - found.pseudo)
+            scores.setdefault(b, []).append(flipped)
+    return {
+        metric("deck", name): weighted(own, [1 / len(own)] * len(own))._replace(
+            sample=sum(found.sample for found in own)
+        )
+        for name, own in scores.items()
+    }
 
 
 def card_sums(sample: Sample) -> Array:

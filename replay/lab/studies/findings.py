@@ -1,5 +1,6 @@
 """What stands out in a game: only what is both beyond noise and large enough to matter."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from statistics import median
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from cardsim.replay.lab.studies.estimates import ALPHA, Estimate, beyond_noise, 
 from cardsim.replay.lab.studies.examples import LOOP_CARDS_NAMED, Example, example_of, loop_example
 from cardsim.replay.lab.studies.figures import Figures, game_figures
 from cardsim.replay.lab.studies.impacts import card_chances
-from cardsim.replay.lab.studies.metrics import Metric, metric, points
+from cardsim.replay.lab.studies.metrics import Metric, card_names, metric, points
 from cardsim.replay.lab.studies.study import Measured, Sample
 from cardsim.replay.text.lists import first_few
 
@@ -41,6 +42,12 @@ class Finding(NamedTuple):
     metric: Metric
     text: str
     example: Example
+    high: bool = True  # which way its figure stands out
+
+    @property
+    def claim(self) -> str:
+        """Its text, up to any figures that back it."""
+        return re.split(": (?=its impact is |it scores |seat 1 scores )", self.text)[0]
 
 
 class Remark(NamedTuple):
@@ -51,7 +58,8 @@ class Remark(NamedTuple):
     text: str
 
     def shown_in(self, measured: Measured) -> Finding:
-        return Finding(self.metric, self.text, example_of(measured, self.metric, self.high))
+        example = example_of(measured, self.metric, self.high)
+        return Finding(self.metric, self.text, example, self.high)
 
 
 class Flags(NamedTuple):
@@ -104,7 +112,7 @@ def _is_like_blank(figures: Figures, key: Metric) -> bool:
 
 def findings(measured: Measured, figures: Figures, flags: Flags) -> tuple[list[Finding], list[str]]:
     """The cards first, the most extreme of each kind at its head; and counts of the rest."""
-    names = {card.id: card.name for card in measured.game.cards}
+    names = card_names(measured.game)
     kinds = {
         "cards are strong": _impact_remarks(figures, flags.strong, names, "is strong"),
         "cards are no better than a blank card": _impact_remarks(

@@ -54,7 +54,7 @@ def blank_impact(sample: Sample) -> Figure:
 
 
 def weighted(figures: Sequence[Figure], weights: Sequence[float]) -> Figure:
-    """The weighted sum of some impacts of one sample."""
+    """The weighted sum of some impacts, or some scores, of one sample."""
     values, pseudo, _, floors, _ = zip(*figures, strict=True)
     value = float(np.clip(np.dot(weights, values), -1, 1))
     floor = float(np.linalg.norm(np.multiply(weights, floors)))

@@ -1,7 +1,10 @@
 """The figures of a study: their keys, their names for people, and how their values are written."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
+
+from cardsim.kernel.model.cards import Game
 
 DRAW_REASONS = {
     "health": "equal health",
@@ -16,6 +19,7 @@ _LABELS = {
     "draws_by": "Draws by {}",
     "unspent_mana": "Unspent mana a turn",
     "matchup": "Deck {} against {}",
+    "deck": "Score of deck {}",
     "strength": "Bot against {}",
     "blank": "Impact of a blank card",
     "impact": "Impact of {}",
@@ -55,6 +59,15 @@ class Metric(NamedTuple):
     @property
     def _places(self) -> int:
         return 0 if self.kind == "turns_median" else 2
+
+
+def card_names(game: Game) -> dict[str, str]:
+    """By id. Cards that share a name are told apart by their ids."""
+    uses = Counter(card.name for card in game.cards)
+    return {
+        card.id: card.name if uses[card.name] == 1 else f"{card.name} ({card.id})"
+        for card in game.cards
+    }
 
 
 def points(share: float) -> str:

@@ -1,6 +1,6 @@
 """The words and tables of the balance and what-if reports, for the terminal and the page alike."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from statistics import median
 from typing import NamedTuple
 
@@ -13,7 +13,16 @@ from cardsim.replay.lab.studies.estimates import Estimate
 from cardsim.replay.lab.studies.findings import TOO_FEW
 from cardsim.replay.lab.studies.groups import GroupBalance
 from cardsim.replay.lab.studies.idle_changes import CANNOT_MATTER
-from cardsim.replay.lab.studies.metrics import LOOPS, OF_CARDS, TURNS_MEDIAN, Metric, metric, points
+from cardsim.replay.lab.studies.metrics import (
+    LOOPS,
+    OF_CARDS,
+    TURNS_MEDIAN,
+    Metric,
+    card_names,
+    metric,
+    points,
+)
+from cardsim.replay.lab.studies.sweeps import swept_values
 from cardsim.replay.lab.studies.whatif import FigureChange, Version, WhatIf
 
 GROUP_KEY = (
@@ -98,6 +107,14 @@ def matchup_note(report: Balance) -> str:
     return f"{MATCHUP_KEY} Each pair met {size} times."
 
 
+def deck_table(report: Balance) -> Table:
+    rows: list[Sequence[str]] = [
+        (deck, f"{found.value:.1%}", interval(metric("deck"), found))
+        for deck, found in report.deck_scores.items()
+    ]
+    return Table(("Deck", "Overall score", "95% interval"), rows, "<>>")
+
+
 def group_table(groups: Sequence[GroupBalance]) -> Table:
     rows: list[Sequence[str]] = [
         (
@@ -119,11 +136,12 @@ def _percent(share: Estimate) -> str:
     return f"{share.value:.0%}" if share.sample else "-"
 
 
-def card_table(cards: Sequence[CardBalance]) -> Table:
+def card_table(game: Game, cards: Sequence[CardBalance]) -> Table:
+    names = card_names(game)
     header = ("Card", "Cost", "Impact", "95% interval", "Drawn", "Played", "Stuck")
     rows: list[Sequence[str]] = [
         (
-            found.card.name,
+            names[found.card.id],
             str(found.card.cost),
             points(found.impact.value),
             interval(metric("impact"), found.impact),
@@ -187,12 +205,25 @@ def difference_table(differences: Sequence[FigureChange]) -> Table:
     return Table(("Figure", "Before", "After", "Change", "95% interval", "Verdict"), rows, "<>>>><")
 
 
-def edit_table(version: Version) -> Table:
-    def cell(value: object) -> str:
-        text = str(value).lower() if isinstance(value, bool) else str(value)
-        return "(absent)" if value is None else text or "(none)"
+def value_text(value: object) -> str:
+    text = str(value).lower() if isinstance(value, bool) else str(value)
+    return "(absent)" if value is None else text or "(none)"
 
-    rows: list[Sequence[str]] = [(what, *map(cell, values)) for what, *values in version.edits]
+
+def short_settings(settings: Sequence[str]) -> list[str]:
+    """Less the card or the deck that they are all about, if there is one."""
+    owners, _, fields = zip(*(what.rpartition(".") for what in settings), strict=True)
+    return list(fields if len(set(owners)) == 1 else settings)
+
+
+def values_text(settings: Sequence[str], values: Iterable[object]) -> str:
+    """As they would be typed, such as `wolf.cost=3`."""
+    pairs = zip(settings, values, strict=True)
+    return " ".join(f"{setting}={value_text(value)}" for setting, value in pairs)
+
+
+def edit_table(version: Version) -> Table:
+    rows: list[Sequence[str]] = [(what, *map(value_text, ends)) for what, *ends in version.edits]
     return Table(("Edited", "Before", "After"), rows, "<<<")
 
 
@@ -235,18 +266,19 @@ def noise_note(report: WhatIf) -> str:
     )
 
 
+def starred(found: FigureChange | None) -> str:
+    """Its new value, and a star if the change is beyond noise."""
+    if found is None:
+        return "-  "
+    return found.metric.text(found.after.value) + (" *" if found.real else "  ")
+
+
 def sweep_table(report: WhatIf) -> Table:
-    """The main figures of every version, side by side. A star marks a change beyond noise."""
+    """The main figures of every version, side by side."""
     columns = [{found.metric: found for found in one.differences} for one in report.versions]
     keys = {found.metric: found for version in report.versions for found in shown(version)}
-
-    def cell(found: FigureChange | None) -> str:
-        if found is None:
-            return "-  "
-        return found.metric.text(found.after.value) + (" *" if found.real else "  ")
-
     rows: list[Sequence[str]] = [
-        (first.label, key.text(first.before.value), *(cell(one.get(key)) for one in columns))
+        (first.label, key.text(first.before.value), *(starred(one.get(key)) for one in columns))
         for key, first in keys.items()
     ]
     labels = [version.label for version in report.versions]
@@ -256,15 +288,11 @@ def sweep_table(report: WhatIf) -> Table:
 def narrow_sweep_table(report: WhatIf) -> Table:
     """The same, headed by a row of values for each swept setting in place of whole labels."""
     header, rows, align = sweep_table(report)
-    swept = [
-        [word.rpartition("=") for word in words]
-        for words in zip(*(label.split(" ") for label in header[2:]), strict=False)
-        if len(set(words)) > 1
-    ]
+    swept = swept_values([version.game for version in report.versions])
     if not swept:
         return Table(header, rows, align)
     top, *more = (
-        (words[0][0], "" if at else "Before", *(f"{value}  " for *_, value in words))
-        for at, words in enumerate(swept)
+        (setting, "" if at else "Before", *(f"{value_text(value)}  " for value in values))
+        for at, (setting, values) in enumerate(swept.items())
     )
     return Table(top, [*more, *rows], align)

@@ -26,8 +26,9 @@ from cardsim.replay.lab.studies.findings import (
     too_few,
 )
 from cardsim.replay.lab.studies.idle_changes import Idle, idle_changes
-from cardsim.replay.lab.studies.metrics import LOOPS, OF_CARDS, Metric
+from cardsim.replay.lab.studies.metrics import LOOPS, OF_CARDS, Metric, card_names
 from cardsim.replay.lab.studies.study import Listener, Measured, run_study, unheard
+from cardsim.replay.lab.studies.sweeps import Sweep, sweep_of
 from cardsim.replay.lab.workers.pool import Workers
 
 # Findings are ranked by their size in these units, and counted in these words. A length's unit is
@@ -77,6 +78,7 @@ class Version:
     """A changed game, beside the original. `idle` says why, if it cannot play any differently."""
 
     label: str
+    game: Game = attrs.field(repr=False)
     edits: list[Edit]
     differences: list[FigureChange]
     added: list[Lone]
@@ -98,6 +100,7 @@ class WhatIf:
     lengths: dict[int, int]
     versions: list[Version]
     cautions: list[str]
+    sweep: Sweep | None  # if there are several versions, and some can play differently
 
 
 def whatif(
@@ -132,6 +135,7 @@ def whatif(
         rough = "" if idle.whole else too_few([*asked, *((a.metric, a.estimate) for a in added)])
         version = Version(
             label,
+            edited,
             edits(game, edited),
             differences,
             added,
@@ -143,7 +147,8 @@ def whatif(
         )
         told, more = _findings(original, measured, after, version)
         found.append(attrs.evolve(version, findings=told, more_findings=more))
-    return WhatIf(original.game, design, match_lengths(original), found, common)
+    sweep = None if all(idle.whole for idle in idles) else sweep_of(game, before, games, afters)
+    return WhatIf(original.game, design, match_lengths(original), found, common, sweep)
 
 
 def _fixed_brain(design: Design) -> list[str]:
@@ -173,7 +178,7 @@ def _differences(
 ) -> list[tuple[FigureChange, float]]:
     """With their p-values. Of the cards that were left alone, only the impact is compared."""
     changed = {card.id for card in set(version.cards) - set(original.cards)}
-    names = {card.id: card.name for card in version.cards}
+    names = card_names(version)
     tested = []
     for key, old in before.items():
         main = key.kind not in OF_CARDS or key.subjects[0] in changed
@@ -202,7 +207,7 @@ def _judged(tested: list[list[tuple[FigureChange, float]]]) -> list[list[FigureC
 
 
 def _lone(figures: Figures, others: Figures, game: Game) -> list[Lone]:
-    names = {card.id: card.name for card in game.cards}
+    names = card_names(game)
     return [
         Lone(key, key.label(names), found.estimate())
         for key, found in figures.items()
@@ -214,7 +219,7 @@ def _findings(
     original: Measured, measured: Measured, after: Figures, version: Version
 ) -> tuple[list[Finding], list[str]]:
     """The weightiest first, new loops before all; and a count of those left over."""
-    names = {card.id: card.name for card in measured.game.cards}
+    names = card_names(measured.game)
     kinds: dict[str, list[Remark]] = {}
     weighed = sorted([*_new_remarks(after, version, names), *_moves(version)], key=lambda w: -w[0])
     remarks = []
