@@ -104,7 +104,7 @@ def balance(
             rows = (exports.balance_rows if design.matches else exports.matchup_rows)(
                 report, loaded
             )
-            saved = outputs.save(saving, lambda: _page(report, loaded, outputs.examples), rows)
+            saved = outputs.save(saving, lambda: _page(report, loaded), rows)
         if not as_json:
             study.say_saved([*saved, grouped, kept and kept / PLANNER_FILE.format("*")])
 
@@ -139,10 +139,10 @@ def _save_groups(
     return saving.report(path, GROUP_COLUMNS, table, force)
 
 
-def _page(report: "Balance", loaded: LoadedGame, examples: Path | None) -> bytes:
+def _page(report: "Balance", loaded: LoadedGame) -> bytes:
     from cardsim.replay.pages.study_pages import balance_page
 
-    return balance_page(report, loaded, examples)
+    return balance_page(report, loaded)
 
 
 def _say_report(report: "Balance", outputs: study.Outputs) -> None:

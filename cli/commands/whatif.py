@@ -107,7 +107,7 @@ def whatif(
                 _say_report(report, outputs)
         finally:
             rows = exports.whatif_rows(report, loadings)
-            saved = outputs.save(saving, lambda: _page(report, loadings, outputs.examples), rows)
+            saved = outputs.save(saving, lambda: _page(report, loadings), rows)
         if not as_json:
             study.say_saved(saved)
 
@@ -125,10 +125,10 @@ def _versions(loadings: list[LoadedGame], changes: list[str]) -> list[tuple[str,
     return [(f"{last.label} {label}".strip(), version) for label, version in changed]
 
 
-def _page(report: "WhatIf", loadings: list[LoadedGame], examples: Path | None) -> bytes:
+def _page(report: "WhatIf", loadings: list[LoadedGame]) -> bytes:
     from cardsim.replay.pages.study_pages import whatif_page
 
-    return whatif_page(report, loadings, examples)
+    return whatif_page(report, loadings)
 
 
 def _say_report(report: "WhatIf", outputs: study.Outputs) -> None:

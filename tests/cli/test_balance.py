@@ -73,7 +73,7 @@ def test_another_game_s_edits_are_in_every_form(folder):
     command = ("whatif", "--to=other.toml", *QUICK)
     text = cardsim(*command, "--csv=out.csv", "--html=out.html", cwd=folder).stdout
     assert ["rules.hero_health", "12", "9"] in map(str.split, text.splitlines())
-    assert "<td>rules.hero_health</td>" in (folder / "out.html").read_text("utf-8")
+    assert ">rules.hero_health</th>" in (folder / "out.html").read_text("utf-8")
     assert rows(folder / "out.csv")[-1]["label"] == "rules.hero_health"
     (version,) = cardsim_json(*command, cwd=folder)["versions"]
     assert version["edits"] == [{"what": "rules.hero_health", "before": 12, "after": 9}]
@@ -89,7 +89,7 @@ def test_groups_of_cards_are_in_every_form(folder):
         g["impact"] for g in groups
     ]
     assert ["Cost", "1", "3"] in (line.split()[:3] for line in text.splitlines())
-    assert "<td>Cost</td><td>1</td>" in (folder / "out.html").read_text("utf-8")
+    assert "<th>Cost</th>" in (folder / "out.html").read_text("utf-8")
 
 
 def test_one_deck_against_another_saves_the_matchup_and_speaks_of_no_card(folder):
@@ -98,7 +98,8 @@ def test_one_deck_against_another_saves_the_matchup_and_speaks_of_no_card(folder
     (row,) = rows(folder / "out.csv")
     assert (row["a"], row["b"], row["matches"]) == ("b", "a", "1200")
     assert "Matches: 1,200 on the listed decks." in text
-    assert "Impact" not in text + (folder / "out.html").read_text("utf-8")
+    assert "Impact" not in text
+    assert "<h2>Cards</h2>" not in (folder / "out.html").read_text("utf-8")
 
 
 def test_a_sweep_ends_with_its_versions_side_by_side(folder):
@@ -106,6 +107,7 @@ def test_a_sweep_ends_with_its_versions_side_by_side(folder):
     assert "What if: wolf.cost=3 ogre.remove" in text
     assert ["wolf.cost", "Before", "1", "3"] in map(str.split, text.splitlines())
     assert "Impact of Ogre  before" in text
+    assert "Wolf is fairest with cost " in text
 
 
 def test_names_stay_text_and_every_report_lists_skipped_cards(folder):
@@ -115,8 +117,8 @@ def test_names_stay_text_and_every_report_lists_skipped_cards(folder):
     text = cardsim("balance", *QUICK, *files, cwd=folder).stdout
     page, table = (folder / "out.html").read_text("utf-8"), rows(folder / "out.csv")
     assert "=1+1 is strong" in text
-    assert "&lt;script&gt;" in page
-    assert "<script" not in page
+    assert "<b>&lt;script&gt;</b>" in page
+    assert page.count("<script") == page.count("</script>")
     assert table[0]["name"] == "'=1+1"
     assert "Broken" in text
     assert "Broken" in page

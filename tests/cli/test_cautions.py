@@ -66,6 +66,9 @@ def test_an_ignored_column_is_in_every_form(folder):
 
 def test_a_caution_does_not_give_away_a_brain_s_folder(folder):
     (folder / "cards.csv").write_text(SHEET.replace("Wolf,2", "Wolf,3"))
-    for text in forms(f"balance {SMALL} --bot {folder / 'one.json'}", BOTH, folder):
+    (folder / "private").mkdir()
+    brain = (folder / "one.json").rename(folder / "private" / "one.json")
+    for text in forms(f"balance {SMALL} --bot {brain}", BOTH, folder):
         assert "one.json was not trained" in text
-        assert folder.name not in text
+        assert "private" not in text
+        assert folder.parent.name not in text
