@@ -19,7 +19,7 @@ def furnished(folder, rules=""):
 @pytest.fixture(scope="module")
 def tuned(tmp_path_factory):
     folder = furnished(tmp_path_factory.mktemp("game"))
-    words = ("tune", "-o", "out", "--html", "out/page.html", "--workers=2", "--no-best-deck")
+    words = ("tune", "-o", "out", "--html", "out/page.html", "--workers=2")
     return folder, cardsim_json(*words, *OPTIONS, cwd=folder)
 
 
@@ -46,15 +46,29 @@ def test_the_api_on_one_worker_gives_what_the_command_gave_on_two(tuned):
     folder, printed = tuned
     heard = []
     game = api.load_game(folder)
-    report = api.tune(game, **SMALL, best_deck=False, progress=lambda *told: heard.append(told))
+    report = api.tune(game, **SMALL, progress=lambda *told: heard.append(told))
     assert [edit._asdict() for edit in report.edits] == printed["edits"]
     assert report.after.spread == printed["after"]["spread"]
+    assert report.best_deck.deck.cards == printed["best_deck"]["cards"]
+    assert heard == sorted(heard)
     assert heard[-1][0] == heard[-1][1]
+
+
+def test_a_best_deck_with_close_rivals_is_not_too_good(tuned):
+    assert not tuned[1]["best_deck"]["too_good"]
+    assert "best_deck" not in [finding["metric"] for finding in tuned[1]["findings"]]
+
+
+def test_a_best_deck_that_crushes_the_listed_ones_is_too_good(tmp_path):
+    furnished(tmp_path, "[decks.slow]\ntroll = 12\n")
+    report = api.tune(tmp_path, **SMALL | {"matches": 1000, "rounds": 1}, max_edits=1)
+    assert "is still too good" in report.best_deck.text
+    assert report.findings[-1].example == report.best_deck.deck.example
 
 
 def test_it_says_what_it_could_not_fix_and_why(tmp_path):
     furnished(tmp_path, "second_extra_mana_turns = 3\n")
-    words = ("tune", "-o", "out", "--lock", "<b>titan", "--workers=1")
+    words = ("tune", "-o", "out", "--lock", "<b>titan", "--workers=1", "--no-best-deck")
     said = " ".join(cardsim(*words, *OPTIONS, "--rounds=1", cwd=tmp_path).stdout.split())
     assert "<b>Titan is strong" in said
     assert "It is locked. Example: " in said
@@ -68,8 +82,9 @@ def test_an_interruption_keeps_the_edits_so_far_within_their_cap(tmp_path):
         if done > 0.7 * total:
             raise KeyboardInterrupt
 
+    options = {"max_edits": 1, "best_deck": False, "progress": press}
     with pytest.raises(KeyboardInterrupt):
-        api.tune(furnished(tmp_path), out=tmp_path / "out", **SMALL, max_edits=1, progress=press)
+        api.tune(furnished(tmp_path), out=tmp_path / "out", **SMALL, **options)
     old, new = api.load_game(tmp_path), api.load_game(tmp_path / "out")
     assert [card.id for card in old.cards if card not in new.cards] == ["<b>titan"]
 
@@ -87,3 +102,8 @@ def test_an_interruption_keeps_the_edits_so_far_within_their_cap(tmp_path):
 def test_bad_input_is_refused_before_the_work(tmp_path, words, message):
     assert message in refusal("tune", *words.split(), cwd=furnished(tmp_path))
     assert not (tmp_path / "out").exists()
+
+
+def test_deck_rules_that_no_deck_can_meet_are_refused_before_the_work(tmp_path):
+    furnished(tmp_path, "[deck_rules]\ncopies = 1\n")
+    assert "no deck can have 12 cards" in refusal("tune", "-o", "out", cwd=tmp_path)

@@ -73,9 +73,8 @@ class Balance:
         scores = {}
         for key, found in self.figures.items():
             if key.kind == "matchup":
-                (a, b), (value, low, high, sample) = key.subjects, found
-                scores[a, b] = found
-                scores[b, a] = Estimate(1 - value, 1 - high, 1 - low, sample)
+                a, b = key.subjects
+                scores[a, b], scores[b, a] = found, found.complement()
         return scores
 
 

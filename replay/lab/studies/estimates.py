@@ -35,6 +35,10 @@ class Estimate(NamedTuple):
         """Half of the interval, unless a bound has cut one side short."""
         return max(self.high - self.value, self.value - self.low)
 
+    def complement(self) -> "Estimate":
+        """Of a score: the other side's."""
+        return Estimate(1 - self.value, 1 - self.high, 1 - self.low, self.sample)
+
 
 class Figure(NamedTuple):
     """A value and, for each replicate, the jackknife's pseudo-value of it.

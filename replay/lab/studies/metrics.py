@@ -20,6 +20,7 @@ _LABELS = {
     "unspent_mana": "Unspent mana a turn",
     "matchup": "Deck {} against {}",
     "deck": "Score of deck {}",
+    "best_deck": "Score of the best deck",
     "strength": "Bot against {}",
     "blank": "Impact of a blank card",
     "impact": "Impact of {}",
@@ -82,6 +83,7 @@ FIRST_SEAT = metric("first_seat")
 TURNS_MEDIAN = metric("turns_median")
 TURNS_MEAN = metric("turns_mean")
 ALL_DRAWS = metric("draws")
+BEST_DECK = metric("best_deck")
 BLANK = metric("blank")
 LOOPS = metric("draws_by", "effect_limit")
 UNSPENT_MANA = metric("unspent_mana")

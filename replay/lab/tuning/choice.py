@@ -7,17 +7,20 @@ the same on a slow machine.
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
 from scipy import optimize, sparse
 
+from cardsim.replay.content.amounts import with_amounts
 from cardsim.replay.lab.studies.estimates import Array
 from cardsim.replay.lab.tuning.versions import Versions
 from cardsim.replay.lab.tuning.worth import Worth
 
 SHORTLIST = 8  # versions of a card, besides the best at each cost and number of edits
 # On balance, this share of the cards, or two, may come to one cost, leave it or cross it.
+# No cost loses over half of its cards, unless it has just one.
 CURVE_SHARE = 0.07
 MEAN_COST_SHIFT = 0.15
 # For each point past half of a goal's gap, and again past 0.8 of it, in edits.
@@ -105,7 +108,9 @@ def _solve(
     marks = np.unique(costs)[:, None]
     crossing = max(2, round(CURVE_SHARE * len(cards)))
     require((costs <= marks).astype(int) - (were <= marks), -crossing, crossing)
-    require((costs == marks).astype(int) - (were == marks), -crossing, crossing)
+    members = np.array([card.card.cost for card in cards]) == marks
+    leaving = np.clip(members.sum(axis=1) // 2, 1, crossing)
+    require((costs == marks).astype(int) - (were == marks), -leaving, crossing)
     shift = max(2, MEAN_COST_SHIFT * len(cards))
     require(costs - were, -shift, shift)
 
@@ -147,15 +152,12 @@ def _shortlist(card: Versions, losses: Array) -> Array:
 def _looks(cards: Sequence[Versions], lists: Sequence[Array]) -> Array:
     """A number for each listed version, which it shares with those that play the same."""
     numbers: dict[object, int] = defaultdict(lambda: len(numbers))
-    versions = (card[at] for card, some in zip(cards, lists, strict=True) for at in some)
-    return np.array(
-        [
-            numbers[
-                v.type, v.faction, v.tribes, v.cost, v.attack, v.health, v.keywords, v.abilities
-            ]
-            for v in versions
-        ]
-    )
+    looks = []
+    for versions, some in zip(cards, lists, strict=True):
+        bare = with_amounts(versions.card, repeat(1))
+        kind = numbers[bare.type, bare.faction, bare.tribes, bare.keywords, bare.abilities]
+        looks += [numbers[kind, *row] for row in versions.numbers[some].tolist()]
+    return np.unique(looks, return_inverse=True)[1]
 
 
 def _membership(groups: Array) -> Array:

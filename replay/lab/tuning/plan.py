@@ -18,6 +18,8 @@ from cardsim.replay.content.amounts import FIELDS
 from cardsim.replay.content.edited_folder import EditedFolder
 from cardsim.replay.content.sheets.columns import ROLES, header_key
 from cardsim.replay.lab import sizes
+from cardsim.replay.lab.decks.search import checked_sizes
+from cardsim.replay.lab.decks.sizes import FEWEST_MATCHES
 from cardsim.replay.lab.studies.crediting import dealt_copies
 from cardsim.replay.lab.studies.design import FEWEST_TRAININGS, Design, design_for
 from cardsim.replay.lab.tuning.versions import Versions, versions_of
@@ -42,7 +44,7 @@ class Plan:
     fixed: Mapping[str, Mapping[str, str]]
     most_edits: int | None
     tolerance: float | None
-    best_deck: bool
+    deck_matches: int  # of the search for the best deck, if there is to be one
     folder: EditedFolder | None
 
     def round(self, number: int) -> Design:
@@ -119,7 +121,14 @@ def plan_for(
     cards = [versions_of(card, game, fixed[card.id], can_word) for card in dealt]
     if all(len(versions) == 1 for versions in cards):
         raise BadInput(_nothing_to_edit([fixed[card.id] for card in dealt]))
-    return Plan(game, design, rounds, cards, fixed, max_edits, tolerance, best_deck, folder)
+    deck_matches = _deck_matches(game, matches) if best_deck else 0
+    return Plan(game, design, rounds, cards, fixed, max_edits, tolerance, deck_matches, folder)
+
+
+def _deck_matches(game: Game, matches: int | None) -> int:
+    """It shrinks with a small confirmation. Deck rules that no deck can meet are refused."""
+    share = sizes.TUNING_DECK_SHARE * min(1, (matches or sizes.MATCHES) / sizes.MATCHES)
+    return max(FEWEST_MATCHES, round(share * checked_sizes(game).matches))
 
 
 def _unwritable(card: Card, folder: EditedFolder | None) -> dict[str, str]:

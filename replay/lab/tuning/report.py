@@ -16,6 +16,7 @@ from cardsim.replay.lab.studies.figures import all_figures
 from cardsim.replay.lab.studies.findings import Finding
 from cardsim.replay.lab.studies.metrics import FIRST_SEAT, TURNS_MEAN, Metric
 from cardsim.replay.lab.studies.study import Measured
+from cardsim.replay.lab.tuning.best_deck import BestDeck
 from cardsim.replay.lab.tuning.plan import Plan
 
 
@@ -64,6 +65,7 @@ class Tuning:
     after: Levels | None = None
     findings: Sequence[Finding] = ()  # of what is still uneven, each with a match that shows it
     more_findings: Sequence[str] = ()
+    best_deck: BestDeck | None = attrs.field(default=None, repr=False)
     finished: bool = False
 
     @property

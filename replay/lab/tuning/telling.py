@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cardsim.kernel.model.prose import counted
-from cardsim.replay.lab.studies.estimates import Estimate
-from cardsim.replay.lab.studies.exports import finding_json
+from cardsim.replay.lab.decks.sizes import ROUGH_MATCHES
+from cardsim.replay.lab.studies.exports import estimate_json, finding_json
 from cardsim.replay.lab.studies.findings import too_few
 from cardsim.replay.lab.studies.metrics import FIRST_SEAT, TURNS_MEAN, metric, points
 from cardsim.replay.lab.studies.tables import Table, interval
+from cardsim.replay.lab.tuning.best_deck import BestDeck
 from cardsim.replay.lab.tuning.report import Levels, Tuning
 
 KEY = (
@@ -22,6 +23,10 @@ MOST_MATCHUPS_SHOWN = 15
 
 
 def summary(report: Tuning) -> str:
+    return f"{_spreads(report)} {report.best_deck.text if report.best_deck else ''}".rstrip()
+
+
+def _spreads(report: Tuning) -> str:
     before, after = 100 * report.before.spread, report.after
     if not report.edits:
         verdict = "was found that helps" if after else "so far"
@@ -47,6 +52,8 @@ def cautions(report: Tuning) -> list[str]:
     lines = [too_few([*impacts, *after.figures.items()])]
     if report.edits and after.spread >= report.before.spread:
         lines.append("These edits were not shown to level the cards. Try more --matches.")
+    if report.best_deck and report.best_deck.search.matches < ROUGH_MATCHES / 2:
+        lines.append("With so few matches, a deck that is too good is easily missed.")
     if not report.finished:
         lines.append("Stopped before the last checks. The edits are confirmed.")
     return [*filter(None, lines)]
@@ -130,24 +137,26 @@ def tuning_json(report: Tuning, examples: Path | None) -> dict[str, object]:
         "rounds": [one._asdict() for one in report.rounds],
         "findings": [finding_json(found, examples) for found in report.findings],
         "more_findings": list(report.more_findings),
+        "best_deck": report.best_deck and _best_deck(report.best_deck),
         "finished": report.finished,
         "cautions": cautions(report),
     }
 
 
-def _levels(levels: Levels) -> dict[str, object]:
-    def estimate(found: Estimate, name: str) -> dict[str, float]:
-        return {name: found.value, "low": found.low, "high": found.high}
+def _best_deck(best: BestDeck) -> dict[str, object]:
+    return {"too_good": best.is_too_good, "text": best.text, "cards": best.deck.cards}
 
+
+def _levels(levels: Levels) -> dict[str, object]:
     return {
         "spread": levels.spread,
         "noise": levels.noise,
-        "first_seat": estimate(levels.figures[FIRST_SEAT], "score"),
-        "turns_mean": estimate(levels.figures[TURNS_MEAN], "value"),
+        "first_seat": estimate_json(levels.figures[FIRST_SEAT], "score"),
+        "turns_mean": estimate_json(levels.figures[TURNS_MEAN], "value"),
         "matchups": [
-            {"a": key.subjects[0], "b": key.subjects[1], **estimate(found, "score")}
+            {"a": key.subjects[0], "b": key.subjects[1], **estimate_json(found, "score")}
             for key, found in levels.figures.items()
             if key.kind == "matchup"
         ],
-        "cards": [{"id": card, **estimate(x, "impact")} for card, x in levels.impacts.items()],
+        "cards": [{"id": card, **estimate_json(x, "impact")} for card, x in levels.impacts.items()],
     }

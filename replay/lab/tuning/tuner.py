@@ -6,8 +6,10 @@ import attrs
 
 from cardsim.kernel.model.cards import Game
 from cardsim.replay.lab import sizes
+from cardsim.replay.lab.decks.search import search_decks
 from cardsim.replay.lab.studies.design import Design
 from cardsim.replay.lab.studies.study import TRAINING, Measured, Planners, Step, run_study
+from cardsim.replay.lab.tuning.best_deck import BestDeck
 from cardsim.replay.lab.tuning.plan import Plan
 from cardsim.replay.lab.tuning.report import Round, Tuning, edits_to, levels_of
 from cardsim.replay.lab.tuning.search import Search
@@ -31,7 +33,7 @@ class Tuner:
         self._progress = progress
         self._done = 0.0
         designs = [*map(plan.round, range(plan.rounds + 1)), plan.design]
-        self._total = sum(_work(design, plan.game) for design in designs)
+        self._total = sum(_work(design, plan.game) for design in designs) + plan.deck_matches
 
     def run(self, workers: Workers) -> Tuning:
         plan = self._plan
@@ -42,8 +44,30 @@ class Tuner:
         self.report = report = attrs.evolve(report, after=after, findings=found, more_findings=more)
         if advice := seat_advice(measured, plan.round(plan.rounds + 1), workers):
             self.report = report = attrs.evolve(report, more_findings=[*more, advice])
+        if plan.deck_matches:
+            best = self._best_deck(report.game, workers)
+            found = [*found, *[best.finding()] * best.is_too_good]
+            report = attrs.evolve(report, best_deck=best, findings=found)
         self.report = attrs.evolve(report, finished=True)
         return self.report
+
+    def _best_deck(self, game: Game, workers: Workers) -> BestDeck:
+        plan, began = self._plan, self._done
+
+        def heard(done: int, total: int, stage: str) -> None:
+            self._done = max(self._done, began + (self._total - began) * done / total)
+            self._tell("searching for the best deck")
+
+        seed = plan.seed_of(plan.rounds + 2)
+        return BestDeck(
+            search_decks(
+                game, workers, seed=seed, matches=plan.deck_matches, combos=False, heard=heard
+            )
+        )
+
+    def _tell(self, stage: str) -> None:
+        if self._progress:
+            self._progress(round(self._done), round(self._total), stage)
 
     def _search(self, workers: Workers) -> Tuning:
         plan = self._plan
@@ -86,8 +110,7 @@ class Tuner:
             self._done += step.matches * (
                 1 if step.stage == TRAINING else sizes.MEASURED_MATCH_COST
             )
-            if self._progress:
-                self._progress(round(self._done), round(self._total), stage)
+            self._tell(stage)
 
         (measured,) = run_study([game], design, workers, heard, start=start)
         return measured

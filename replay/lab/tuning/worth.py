@@ -110,10 +110,12 @@ class _CardModel:
         self._variances = CARD_DOUBT**2 + (own**2).sum(axis=1) + quirk
         same = np.arange(len(card))[:, None] == played
         self._with_played = CARD_DOUBT**2 + own @ own[played].T + quirk * same
-        self._root = linalg.cholesky(self._with_played[played] + np.diag(noise), lower=True)
+        # A triangular solve, however small, wakes BLAS's threads, which crawl on a busy machine.
+        root = np.linalg.cholesky(self._with_played[played] + np.diag(noise))
+        self._whitener = np.linalg.inv(root)
 
     def whitened(self, rows: Array) -> Array:
-        return np.asarray(linalg.solve_triangular(self._root, rows, lower=True))
+        return np.asarray(self._whitener @ rows)
 
     def worth(self, slopes: Array, unexplained: Array) -> Worth:
         links = self.whitened(self._with_played.T)

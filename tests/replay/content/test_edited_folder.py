@@ -1,5 +1,6 @@
 import io
 import json
+from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
@@ -211,6 +212,26 @@ def test_the_original_is_never_a_target_and_another_game_only_by_force(tmp_path)
         folder.write(game, tmp_path / "out")
     folder.write(game, tmp_path / "out", force=True)
     assert load_game(tmp_path / "out") == game
+
+
+@pytest.mark.parametrize("spelling", ["game", "game/data", "game/data/..", "game/new/..", "link"])
+def test_no_folder_that_holds_a_file_of_the_game_is_a_target(tmp_path, spelling):
+    (tmp_path / "game" / "data").mkdir(parents=True)
+    (tmp_path / "game" / "data" / "set.csv").write_text(f"{HEADER}Imp,2,2,2,\n")
+    (tmp_path / "game" / "mine.toml").write_text("cards = 'data/set.csv'")
+    (tmp_path / "link").symlink_to("game")
+    folder = EditedFolder(open_game(tmp_path / "game" / "mine.toml"))
+    with pytest.raises(BadInput, match="holds the game itself"):
+        folder.check_target(tmp_path / spelling, force=True)
+
+
+@pytest.mark.parametrize("link", [Path.symlink_to, Path.hardlink_to])
+def test_nothing_is_written_through_a_link_to_the_original(tmp_path, link):
+    folder = EditedFolder(opened(tmp_path, f"{HEADER}Imp,2,2,2,\n"))
+    (tmp_path / "out").mkdir()
+    link(tmp_path / "out" / "game.toml", tmp_path / "cards.csv")
+    with pytest.raises(BadInput, match="a link to the game itself"):
+        folder.check_target(tmp_path / "out", force=True)
 
 
 def test_a_game_that_the_sheet_cannot_say_is_not_written(tmp_path):

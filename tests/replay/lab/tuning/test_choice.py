@@ -48,6 +48,11 @@ def test_the_curve_holds_though_every_cheap_card_is_strong():
     assert sum(at < 6 for at in edited) == 2
 
 
+def test_no_cost_loses_over_half_of_its_cards():
+    cards = cards_of("a 1/1 cost=1", "b 1/2 cost=1", *PLAIN, lock=["attack", "health"])
+    assert len(chosen(cards, {0: 2, 1: 2}).keys() & {0, 1}) == 1
+
+
 def test_no_card_becomes_the_twin_of_another():
     cards = cards_of("a 3/3 cost=3", "b 3/3 cost=4", *PLAIN, lock=["b"])
     card = chosen(cards, {0: 2})[0]
