@@ -347,7 +347,7 @@ def decks(
     """The report of `cardsim decks`. No file is touched."""
     from cardsim.replay.lab.decks.search import checked_sizes, search_decks
 
-    checked_sizes(checked_game(game), matches, rounds)
+    matches, rounds = checked_sizes(checked_game(game), matches, rounds)
     heard = (lambda done, total, _: progress(done, total)) if progress else None
     with Workers(workers, scheduler) as pool:
         return search_decks(

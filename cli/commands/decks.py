@@ -38,7 +38,7 @@ def decks(
         typer.Option(
             metavar="N",
             help="About how many to play in all. Every stage scales with it.",
-            show_default=f"{sizes.MATCHES:,}, or more for many cards",
+            show_default=f"{sizes.MATCHES:,}, more for many cards, fewer for slow matches",
         ),
     ] = None,
     rounds: Annotated[
@@ -65,12 +65,12 @@ def decks(
     from cardsim.replay.lab.decks.search import checked_sizes, search_decks
 
     loaded = chosen_game(game, encoding, skip_invalid)
-    checked_sizes(loaded.game, matches, rounds)
     seed = checked_seed(seed)
     outputs = study.Outputs("decks", (), None, None, None if no_examples else examples, force)
     outputs.check()
     if output:
         _check_output(output, force)
+    matches, rounds = checked_sizes(loaded.game, matches, rounds)
     announce_game(loaded, as_json)
     with Workers(workers, scheduler) as pool, ProgressBar("Decks", "%") as bar:
         report = search_decks(

@@ -47,7 +47,7 @@ def test_the_written_decks_go_into_the_game_file_and_an_example_replays(folder):
 
 def test_the_answer_comes_first_and_an_illegal_listed_deck_is_named(folder):
     said = cardsim("decks", *SMALL, "--no-examples", cwd=folder).stdout
-    assert said.split("\n\n")[1].startswith("The best deck is ")
+    assert said.split("\n\n")[1].startswith(("The best deck is ", "No one deck is best: "))
     assert "Players would drop duds." in " ".join(said.split())
     assert "The listed deck duds is not legal: it has 8 Dud (at most 2)." in said
     assert sorted(file.name for file in folder.iterdir()) == ["cards.csv", "game.toml"]

@@ -1,7 +1,8 @@
-"""Random legal decks. Here a card is its place in the game, and a deck lists each copy."""
+"""Random decks. Here a card is its place in the game, and a deck lists each copy."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import cycle, islice
 from random import Random
 
 from cardsim.kernel.model.cards import Game
@@ -12,6 +13,7 @@ Pair = tuple[int, int]
 
 TRIES = 200  # at factions that fill a deck
 FEWEST_STAND_INS = 3
+MOST_SAMPLED = 10  # different cards
 
 
 def dealer_of(game: Game) -> "Dealer":
@@ -35,6 +37,10 @@ class Dealer:
         limit = legality.factions
         self.faction_limit = limit if limit and limit < len(legality.faction_names) else 0
         self._pools: dict[frozenset[str], list[int]] = {}
+
+    def usual_share(self, card: int) -> float:
+        """Of a dealt deck that holds it. A small set needs more than a playset of each card."""
+        return max(self.playset[card] / self.size, 1 / len(self.pool))
 
     def factions_of(self, cards: Iterable[int]) -> frozenset[str]:
         return frozenset(self.game.cards[card].faction for card in cards) - {"neutral"}
@@ -73,6 +79,15 @@ class Dealer:
             if len(deck) == self.size:
                 return deck
         return list(self.best({card: [dice.random()] * most for card, most in self.most.items()}))
+
+    def sample(self, dice: Random, pairs: Sequence[Pair] = ()) -> list[int]:
+        """A few cards that a legal deck may hold together, in as many copies as fill one.
+
+        So a pair meets often even if copies are scarce, and is often absent even from a small set.
+        """
+        most = min(MOST_SAMPLED, max(2, len(self.pool) // 2))
+        cards = list(dict.fromkeys(self.deal(dice, pairs)))[:most]
+        return list(islice(cycle(cards), self.size))
 
     def _some_factions(self, dice: Random, wanted: list[int]) -> list[int]:
         if not self.faction_limit:

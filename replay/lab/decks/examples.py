@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from itertools import product
 
+import attrs
+
 from cardsim.kernel.match.recording import Recording
 from cardsim.kernel.match.seating import Seating
 from cardsim.kernel.model.events import CardPlayed, TurnStarted
 from cardsim.replay.lab.decks.bench import Bench
 from cardsim.replay.lab.decks.league import Entrant
-from cardsim.replay.lab.studies.examples import Example, ending
+from cardsim.replay.lab.studies.examples import Example, decided_example, ending
+from cardsim.replay.lab.studies.metrics import card_names
 
 TRIES = 40
 
@@ -19,7 +22,7 @@ def deck_example(bench: Bench, deck: tuple[str, Entrant], other: tuple[str, Entr
         if _is_won(recording):
             break
     shows = f"{deck[0]} in seat 1 against {other[0]}; {ending(recording, names_deck=False)}"
-    return Example(deck[0], shows, recording)
+    return attrs.evolve(decided_example(deck[0], recording), shows=shows)
 
 
 def combo_example(bench: Bench, pair: tuple[str, str], deck: Entrant, other: Entrant) -> Example:
@@ -30,12 +33,12 @@ def combo_example(bench: Bench, pair: tuple[str, str], deck: Entrant, other: Ent
         return not turns, not _is_won(recording), abs(turns[0] - turns[1]) if turns else 0
 
     recording = min(_matches(bench, deck, other), key=distance)
-    first, second = (bench.game.card(card).name for card in pair)
+    first, second = map(card_names(bench.game).get, pair)
     course = f"seat 1's deck has {first} and {second}"
     if turns := _turns_played(recording, pair):
         course = f"seat 1 plays {first} on turn {turns[0]} and {second} on turn {turns[1]}"
     shows = f"{course}; {ending(recording, names_deck=False)}"
-    return Example(f"combo {first} {second}".lower(), shows, recording)
+    return Example(f"combo {first} {second}".lower(), shows, recording, min(turns or [0]))
 
 
 def _matches(bench: Bench, first: Entrant, second: Entrant) -> Iterator[Recording]:

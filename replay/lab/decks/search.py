@@ -18,29 +18,44 @@ from cardsim.kernel.model.deck_rules import DeckRules
 from cardsim.replay.content.legality import Legality
 from cardsim.replay.lab.arena import PLACES
 from cardsim.replay.lab.decks.bench import Bench, Listener
-from cardsim.replay.lab.decks.combos import SIFTS, Combo, measured_pairs
+from cardsim.replay.lab.decks.combos import SIFTS, Combo, is_clear, measured_pairs
 from cardsim.replay.lab.decks.examples import combo_example, deck_example
 from cardsim.replay.lab.decks.league import Entrant, League, field_of
 from cardsim.replay.lab.decks.report import DeckReport, FoundCombo, FoundDeck, Rival
 from cardsim.replay.lab.decks.rounds import Found, Rounds, best_cards, first_decks, is_new_kind
-from cardsim.replay.lab.decks.sizes import FINALISTS, PLANNERS, ROUGH_MATCHES, Sizes, sizes_for
+from cardsim.replay.lab.decks.sizes import (
+    FEWEST_MATCHES,
+    MOST_MATCHES,
+    MOST_ROUNDS,
+    PLANNERS,
+    ROUGH_MATCHES,
+    ROUNDS,
+    Sizes,
+    default_matches,
+)
 from cardsim.replay.lab.decks.survey import Survey
 from cardsim.replay.lab.decks.tables import BEST_CARDS
+from cardsim.replay.lab.decks.tasks import plans_in_a_match
 from cardsim.replay.lab.studies.estimates import Array
+from cardsim.replay.lab.workers.chunks import checked_count
 from cardsim.replay.lab.workers.pool import Workers
 from cardsim.replay.text.lists import first_few
 
 SHOWN = 5  # decks, unless the mix has more
 CONTENDER = 0.45  # A deck with no share is still a top one if it scores this against the field.
 MOST_LISTED = 8  # that get a full sample; more decks share as many matches
+FEW_DECKS = 500  # of the survey that hold a pair
 MOST_LETTERS = 24  # of a card's name, in the name of a deck
 
 
 def checked_sizes(game: Game, matches: int | None = None, rounds: int | None = None) -> Sizes:
-    """Refuses, before any work, deck rules that no deck can meet and sizes out of range."""
+    """With the defaults. Refuses deck rules that no deck can meet, and sizes out of range."""
     legality = Legality(game)
     legality.check()
-    return sizes_for(len(legality.cards), matches, rounds)
+    rounds = checked_count("rounds", ROUNDS if rounds is None else rounds, 1, MOST_ROUNDS)
+    if matches is None:
+        matches = default_matches(len(legality.cards), plans_in_a_match(game))
+    return Sizes(checked_count("matches", matches, FEWEST_MATCHES, MOST_MATCHES), rounds)
 
 
 def search_decks(
@@ -54,18 +69,18 @@ def search_decks(
     heard: Listener | None = None,
 ) -> DeckReport:
     """`matches` scales every stage, and is about the most that the default `rounds` will play."""
-    sizes, seed = checked_sizes(game, matches, rounds), checked_seed(seed)
+    seed, sizes = checked_seed(seed), checked_sizes(game, matches, rounds)
     bench = Bench(game, sizes, seed, workers, heard)
     ending = sizes.final * (SHOWN * (SHOWN - 1) // 2 + 2 * min(len(game.decks) + 1, MOST_LISTED))
     search = sizes.rounds * sizes.round + ending
-    pairing = combos * (len(SIFTS) * sizes.sifting + 4 * FINALISTS * sizes.pair_deals)
+    pairing = combos * (len(SIFTS) * sizes.sifting + 4 * sizes.pair_deals)
     bench.begin("training", PLANNERS * sizes.schooling + sizes.survey + pairing + search)
     bench.practise((), sizes.schooling)
     bench.begin("valuing cards", sizes.survey + pairing + search)
     survey = Survey(bench)
     bench.begin("combos", pairing + search)
     pairs = measured_pairs(bench, survey) if combos else []
-    clear = [pair for pair in pairs if pair.is_clear]
+    clear = [pair for pair in pairs if is_clear(pair, bench.dealer)]
     bench.begin("first decks", search)
     first = first_decks(bench.dealer, survey.values, clear)
     found = Rounds(bench, survey.values, first).run(ending)
@@ -89,13 +104,13 @@ def search_decks(
         in_every_deck=[card for card in ids if held[card] == len(top)],
         in_no_deck=[card for card in ids if not held[card]],
         combos=[_shown(bench, combo, survey.values) for combo in clear],
-        unproven=[pair for pair in pairs if not pair.is_clear],
+        unproven=[pair for pair in pairs if pair not in clear],
         pairs_tried=survey.pairs_seen * combos,
-        cautions=list(_cautions(game, sizes, found)),
+        cautions=list(_cautions(game, sizes, found, survey.decks_a_pair if combos else None)),
     )
 
 
-def _cautions(game: Game, sizes: Sizes, found: Found) -> Iterator[str]:
+def _cautions(game: Game, sizes: Sizes, found: Found, decks_a_pair: float | None) -> Iterator[str]:
     if game.deck_rules == DeckRules():
         rules = Legality(game).sentences()[0]
         yield f"The game has no [deck_rules], so these were assumed. {rules}"
@@ -106,7 +121,13 @@ def _cautions(game: Game, sizes: Sizes, found: Found) -> Iterator[str]:
         )
     if sizes.matches < ROUGH_MATCHES:
         yield "With so few matches, stronger decks and combos are easily missed."
-    elif not found.is_settled:
+        return
+    if decks_a_pair and decks_a_pair < FEW_DECKS:
+        yield (
+            f"With so many cards, a pair met in only {decks_a_pair:,.0f} decks, so combos are "
+            "easily missed. More matches would help."
+        )
+    if not found.is_settled:
         yield (
             f"The last round still found a deck that scored {found.challenge:.0%} against the "
             "field. More rounds may find stronger ones."

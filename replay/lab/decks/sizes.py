@@ -3,10 +3,9 @@
 from math import sqrt
 from typing import NamedTuple
 
-from cardsim.replay.lab.workers.chunks import checked_count
-
-MATCHES = 600_000  # for up to `USUAL_CARDS`; more cards get more, by the square root
+MATCHES = 600_000
 USUAL_CARDS = 60
+USUAL_PLANS = 240  # in a match
 ROUGH_MATCHES = 100_000  # Fewer get a caution.
 FEWEST_MATCHES = 2_000
 MOST_MATCHES = 100_000_000
@@ -16,7 +15,6 @@ MOST_ROUNDS = 100
 PLANNERS = 4
 CLIMBS = 3  # in a round
 STEPS = 6  # in a climb
-FINALISTS = 12  # pairs of cards
 
 
 class Sizes(NamedTuple):
@@ -50,8 +48,8 @@ class Sizes(NamedTuple):
 
     @property
     def pair_deals(self) -> int:
-        """For each finalist. A deal is played four times."""
-        return self._part(0.1, 4 * FINALISTS)
+        """For the most promising pairs together. A deal is played four times."""
+        return self._part(0.1, 4)
 
     @property
     def step(self) -> int:
@@ -78,11 +76,7 @@ class Sizes(NamedTuple):
         return self._part(0.07)
 
 
-def sizes_for(cards: int, matches: int | None, rounds: int | None) -> Sizes:
-    """Checked. Whatever is `None` gets the default for so many cards."""
-    if matches is None:
-        matches = round(int(MATCHES * sqrt(max(1, cards / USUAL_CARDS))), -4)
-    return Sizes(
-        checked_count("matches", matches, FEWEST_MATCHES, MOST_MATCHES),
-        checked_count("rounds", ROUNDS if rounds is None else rounds, 1, MOST_ROUNDS),
-    )
+def default_matches(cards: int, plans: float) -> int:
+    """More for many cards, by the square root, and fewer where a match has many plans to weigh."""
+    scale = sqrt(max(1, cards / USUAL_CARDS)) / max(1, plans / USUAL_PLANS)
+    return max(ROUGH_MATCHES, round(int(MATCHES * scale), -4))

@@ -1,4 +1,4 @@
-"""Matches between random legal decks: what each card is worth, and which pairs look like more."""
+"""Matches between random decks: what each card is worth, and which pairs look like more."""
 
 from collections.abc import Sequence
 from itertools import chain
@@ -13,7 +13,6 @@ from cardsim.replay.lab.decks.dealing import Pair
 from cardsim.replay.lab.studies.estimates import Array
 
 RIDGE = 25.0  # A copy is believed to move the log-odds of a win by about 0.2.
-PROMISING = 2.5  # standard errors
 
 
 class Wave(NamedTuple):
@@ -45,17 +44,22 @@ class Survey:
     def pairs_seen(self) -> int:
         return int(self._seen.nnz)
 
+    @property
+    def decks_a_pair(self) -> float:
+        """How many held a usual pair."""
+        return float(np.median(self._seen.data)) if self.pairs_seen else 0
+
     def sift(self, most: int) -> None:
         """Look again at the most promising pairs, in decks that are full of them."""
-        if pairs := self.promising(most, least=0):
+        if pairs := [pair for pair, sureness in self.promising(most).items() if sureness > 0]:
             self._add(self._play(pairs, self._bench.sizes.sifting))
 
-    def promising(self, most: int, least: float = PROMISING) -> list[Pair]:
-        """The pairs whose decks beat the model most surely, best first."""
+    def promising(self, most: int) -> dict[Pair, float]:
+        """The pairs whose decks beat the model most surely, with that in standard errors."""
         sureness = self._excess.multiply(self._seen.power(-0.5)).tocoo()
-        order = np.argsort(-sureness.data, kind="stable")[:most]
-        order = order[sureness.data[order] > least]
-        return list(zip(sureness.row[order].tolist(), sureness.col[order].tolist(), strict=True))
+        order = np.argsort(-sureness.data.round(6), kind="stable")[:most]
+        pairs = zip(sureness.row[order].tolist(), sureness.col[order].tolist(), strict=True)
+        return dict(zip(pairs, sureness.data[order].round(6).tolist(), strict=True))
 
     def _play(self, pairs: Sequence[Pair], matches: int) -> Wave:
         (parts,) = self._bench.play(tasks.survey, [(pairs, matches)])

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 
-from cardsim.kernel.model.prose import counted
+from cardsim.kernel.model.prose import counted, listed
 from cardsim.replay.content.legality import Legality
 from cardsim.replay.lab.decks.report import DeckReport, Rival
 from cardsim.replay.lab.studies.estimates import Estimate
-from cardsim.replay.lab.studies.metrics import points
+from cardsim.replay.lab.studies.metrics import card_names, points
 from cardsim.replay.lab.studies.tables import Table
 from cardsim.replay.text.lists import first_few
 
 MOST_NAMED = 40  # cards
+MOST_DECKS = 8  # that a sentence names
 FAR_BEHIND = 0.4  # the score against the field of a listed deck that players would drop
 BEST_CARDS = "the best cards"
 
@@ -20,8 +21,8 @@ DECK_KEY = (
 )
 RIVAL_KEY = f'"{BEST_CARDS.capitalize()}" is the legal deck of the cards that are best one by one.'
 COMBO_KEY = (
-    "Synergy is the win chance, in points, that both cards add to a deck beyond what each adds "
-    "alone. The intervals all hold at once, 95% of the time."
+    "Synergy is the win chance, in points, that two cards give a deck beyond what their separate "
+    "effects predict. The intervals all hold at once, 95% of the time."
 )
 
 
@@ -32,15 +33,20 @@ def answer(report: DeckReport) -> list[str]:
 
 def _field(report: DeckReport) -> str:
     best, *others = report.decks
-    if others:
+    if best.share < 1:
+        shared = sum(deck.share > 0 for deck in report.decks)
         return (
-            f"The best deck is {best.name}, with {best.share:.0%} of the field. "
-            f"{counted(len(others), 'other deck')} can compete with it."
+            f"No one deck is best: {shared} share the field, and {best.name} has the most of it, "
+            f"{best.share:.0%}."
         )
-    text = f"The best deck is {best.name}, and no other that was found can compete with it"
     if not best.matchups:
-        return f"{text}."
-    return f"{text}: it scores {min(x.value for x in best.matchups.values()):.0%} or more."
+        return f"The best deck is {best.name}."
+    least = min(found.value for found in best.matchups.values())
+    close = f"{len(others)} of them can" if others else "None of them can"
+    return (
+        f"The best deck is {best.name}: it scores {least:.0%} or more against the other decks that "
+        f"were found. {close} compete with it."
+    )
 
 
 def _listed(report: DeckReport) -> str:
@@ -53,7 +59,7 @@ def _listed(report: DeckReport) -> str:
     which = "other listed" if best in report.listed else "listed"
     text = f"{best} scores {span} against the {which} deck{'s' * (len(others) > 1)}."
     behind = [name for name, rival in others.items() if rival.against_field.high < FAR_BEHIND]
-    return f"{text} Players would drop {first_few(behind, 8)}." if behind else text
+    return f"{text} Players would drop {_some(behind)}." if behind else text
 
 
 def _combos(report: DeckReport) -> str:
@@ -126,10 +132,11 @@ def combo_table(report: DeckReport) -> Table:
 
 def card_table(report: DeckReport) -> Table:
     """The copies of each card in each top deck, cheapest first."""
+    names = card_names(report.game)
     held = {card for deck in report.decks for card in deck.cards}
     cards = sorted((card for card in report.game.cards if card.id in held), key=lambda c: c.cost)
     rows: list[Sequence[str]] = [
-        (card.name, str(card.cost), *(str(deck.cards.get(card.id, "")) for deck in report.decks))
+        (names[card.id], str(card.cost), *(str(x.cards.get(card.id, "")) for x in report.decks))
         for card in cards
     ]
     header = ("Card", "Cost", *(f"Deck {n + 1}" for n in range(len(report.decks))))
@@ -150,7 +157,12 @@ def pair_name(report: DeckReport, cards: Iterable[str]) -> str:
 
 
 def _names(report: DeckReport, cards: Iterable[str]) -> list[str]:
-    return [report.game.card(card).name for card in cards]
+    names = card_names(report.game)
+    return [names[card] for card in cards]
+
+
+def _some(names: Sequence[str]) -> str:
+    return listed(names, "and") if len(names) <= MOST_DECKS else first_few(names, MOST_DECKS)
 
 
 def _score(found: Estimate) -> str:

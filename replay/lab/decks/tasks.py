@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import attrs
 
+from cardsim.kernel.bots.planner import PlannerBot
 from cardsim.kernel.match.draw_tally import SEAT_SUMS, DrawTally
 from cardsim.kernel.match.referee import Referee
 from cardsim.kernel.match.seating import Seating
@@ -24,6 +25,7 @@ SEARCH = {"width": 4, "replies": 0}
 # The schedule is for batches of averaged shards. One table that learns alone must settle sooner.
 SCHEDULE_PACE = 6
 PAIRS_IN_A_DECK = 4
+PILOT_MATCHES = 100
 STRAYS = 0.1  # of the cards in a deck that is practised, so that no card is forgotten
 
 AnyDeck = str | Sequence[int]  # A listed deck goes by its name, and so keeps its hero.
@@ -74,12 +76,12 @@ class Table:
     def play(self, deal: int, own: AnyDeck, other: AnyDeck, tally: Tally | None = None) -> int:
         """The points of `own`: 2 for a win and 1 for a draw. It has seat 1 in the even deals."""
         seat = 1 + deal % 2
-        referee = self._referee((own, other) if seat == 1 else (other, own))
+        referee = self.referee((own, other) if seat == 1 else (other, own))
         play_series(referee, self.task.seed, deal, deal + 1, tally or self._nobody)
         winner = referee.state.winner
         return 1 if winner == NOBODY else 2 * (winner == seat)
 
-    def _referee(self, decks: tuple[AnyDeck, AnyDeck]) -> Referee:
+    def referee(self, decks: tuple[AnyDeck, AnyDeck]) -> Referee:
         names = tuple(deck if isinstance(deck, str) else None for deck in decks)
         if names not in self._referees:
             rulebook, seated = rulebook_of(self.task.game), self.seating.referee
@@ -113,20 +115,40 @@ def _some(dice: Random, pairs: Sequence[Pair], most: int) -> list[Pair]:
     return dice.sample(pairs, min(most, len(pairs)))
 
 
+def plans_in_a_match(game: Game) -> float:
+    """How many a planner weighs: a measure of a match's time that needs no clock."""
+    pilot = Task(game, Planner({}), 0, PILOT_MATCHES)
+    table = Table(pilot._replace(planner=practise(pilot, ())))
+    plans = 0
+    for deal in range(pilot.deals):
+        referee = table.referee((table.dealer.deal(table.dice), table.dealer.deal(table.dice)))
+        referee.start(deal)
+        turn = 0
+        while not referee.state.is_over():
+            bot = cast("PlannerBot", referee.bot(referee.state.active))
+            # Later in a turn it mostly keeps the plans that it has.
+            is_new, turn = referee.state.turn > turn, referee.state.turn
+            referee.decide()
+            plans += bot.plans.reached.size * is_new
+    return plans / pilot.deals
+
+
 def survey(task: Task, pairs: Sequence[Pair]) -> tuple[list[int], list[int]]:
     """Of matches between random decks: the cards of both, end to end, and seat 1's points."""
     table = Table(task)
     dice = table.dice
     cards, points = [], []
     for deal in range(task.deals):
-        first, second = (table.dealer.deal(dice, _some(dice, pairs, PAIRS_IN_A_DECK)) for _ in "12")
+        first, second = (
+            table.dealer.sample(dice, _some(dice, pairs, PAIRS_IN_A_DECK)) for _ in "12"
+        )
         cards += first + second
         points.append(table.play(2 * deal, first, second))
     return cards, points
 
 
-def contrast(task: Task, pair: Pair) -> list[int]:
-    """For each deal, the points with both cards and with neither, less those with each alone.
+def contrast(task: Task, pair: Pair) -> list[list[int]]:
+    """For each deal, the points with both cards, with each alone, and with neither.
 
     The four matches share their shuffles, their opponent and the rest of the deck.
     """
@@ -141,8 +163,7 @@ def contrast(task: Task, pair: Pair) -> list[int]:
             [card if card == kept else spare for card, spare in zip(both, neither, strict=True)]
             for kept in pair
         )
-        together = table.play(deal, both, other) + table.play(deal, neither, other)
-        found.append(together - sum(table.play(deal, deck, other) for deck in alone))
+        found.append([table.play(deal, deck, other) for deck in (both, *alone, neither)])
     return found
 
 
