@@ -26,6 +26,14 @@ from cardsim.replay.content.tribes import tribes_in
 TABLES = Path(__file__).with_suffix("")
 
 
+def outline(row, kind):
+    """Its card, without the text."""
+    stats = (int(row[key]) if row[key].isdecimal() else 0 for key in ("attack", "health"))
+    labels = {key: to_id(row[key]) for key in ("faction", "rarity") if row.get(key)}
+    tribes = tribes_in(row["tribe"])
+    return Card(to_id(row["name"]), row["name"], 0, *stats, kind, tribes=tribes, **labels)
+
+
 def readings(path, lenient):
     """Each row with text, its card and its faults."""
     file = TABLES / f"{path.stem}.toml"
@@ -35,12 +43,8 @@ def readings(path, lenient):
         rows = [{key.lower(): cell for key, cell in row.items()} for row in csv.DictReader(sheet)]
     types = {to_id(row["name"]): wording.plain(row["type"]) for row in rows}
     summonable = {card: kind if kind in TYPES else "spell" for card, kind in types.items()}
-    stats = {
-        to_id(row["name"]): (int(row["attack"]), int(row["health"]))
-        for row in rows
-        if row["attack"].isdecimal() and row["health"].isdecimal()
-    }
-    index = card_index(((to_id(row["name"]), row["name"]) for row in rows), stats)
+    outlines = [outline(row, summonable[to_id(row["name"])]) for row in rows]
+    index = card_index(((card.id, card.name) for card in outlines), outlines)
 
     def labels(column, declared):
         cells = (to_id(row.get(column, "")) for row in rows)

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import attrs
 
+from cardsim.kernel.language.certain import check_certain
 from cardsim.kernel.language.drafts import (
     ALSO_PLAYED,
     BUFF,
@@ -21,12 +22,14 @@ from cardsim.kernel.language.drafts import (
     just,
     mentions,
     negated,
+    replaced,
 )
 from cardsim.kernel.language.instead import with_instead
 from cardsim.kernel.language.meanings.gifts import Quoted
 from cardsim.kernel.language.meanings.items import FOLLOWERS, Item
+from cardsim.kernel.language.meanings.nouns import LANE, ROOMY
 from cardsim.kernel.language.meanings.triggers import Head, turn_of
-from cardsim.kernel.language.meanings.zones import Described
+from cardsim.kernel.language.meanings.zones import SUMMON, Described
 from cardsim.kernel.language.names import singulars, to_id
 from cardsim.kernel.language.own_pick import could_pick_self, with_self_as_a_mode
 from cardsim.kernel.language.references import References
@@ -38,8 +41,8 @@ from cardsim.kernel.model.prose import quoted
 from cardsim.kernel.model.words import KEYWORDS
 from cardsim.kernel.rules.declarations import picks_in
 
-_KEYWORD_GIFTS = ("grant {} {}", GIVE)
-_GIFTS = (*_KEYWORD_GIFTS, "remove {} {}", BUFF, GETS, TOKEN, "{} with {}")
+_KEYWORD_GIFTS = ("grant {} {}", GIVE, TOKEN)
+_GIFTS = (*_KEYWORD_GIFTS, "remove {} {}", BUFF, GETS, "{} with {}")
 
 
 class Reading(NamedTuple):
@@ -60,7 +63,10 @@ class Composer:
         holder: str,
         meaning_of: Callable[[OwnKeyword], Reading],
         earlier: Iterable[Ability] = (),
+        own: Card | None = None,
     ) -> None:
+        """`own` is the card whose text it is, if its labels are known."""
+        self._own = own if own and own.type == holder else Card("", "", 0, type=holder, faction="")
         self.reading = Reading([], [], [], [])
         self._source = source
         self._holder = holder
@@ -82,6 +88,10 @@ class Composer:
                 raise Fault(
                     'a sentence may or may not belong to the "if" or choice before it', advice
                 )
+            is_aside = self._head and self._head.trigger in ("drawn", "discarded")
+            if is_aside and self._holder == "spell" and item.kind == "sentence":
+                advice = 'Put it first, or join it to the sentence before with "then".'
+                raise Fault("a sentence could be the spell's own, or part of a trigger", advice)
             if item.head and item.head.about == (IT,) and item.head.trigger == "death":
                 if any(before.kind != "keyword" for before in items[:at]):
                     advice = 'Write "When this dies", or give the other an ability in quotes.'
@@ -169,14 +179,18 @@ class Composer:
             self._add_held(*head.held)
         others = (*self._earlier, *self.reading.abilities) if head.trigger == "play" else ()
         first, second = picks_in(x for one in others if one.trigger == "play" for x in one.effects)
-        found = References(head.trigger, self._holder, self._source.written, first + second)
+        found = References(head.trigger, self._own, self._source.written, first + second)
         subject = head.subject and found.phrase(head.subject)
         test = head.test and found.condition(head.test)
         found.mentioned = [x for x in found.mentioned if x not in head.about] + list(head.about)
         picks_self = head.picks_self and self._holder == "creature" and could_pick_self(effects)
         effects = found.settled(effects)
         trigger = head.trigger
-        check_sense(Ability(trigger, effects, subject, test), self._holder)
+        draft = Ability(trigger, effects, subject, test)
+        check_certain(draft, self._own)
+        check_sense(draft)
+        if subject and head.may_watch_spells:
+            self._check_no_spell_is(subject)
         effects = self._finished(effects, trigger)
         if picks_self:
             effects = with_self_as_a_mode(effects, found.picks)
@@ -188,8 +202,15 @@ class Composer:
                 test = _while_defending(subject, test)
         self.reading.abilities.append(Ability(trigger, effects, subject, test, head.cost))
 
+    def _check_no_spell_is(self, subject: Phrase) -> None:
+        spells = self._source.names.cards.spells
+        for inner in subject.within():
+            if inner.form == "{} of tribe {}" and (card := spells.get(inner[2])):
+                cause = f"the spell {quoted(card.name)} is of that tribe, and would not count"
+                raise Fault(cause, 'Write "creature" after the tribe.')
+
     def _add_held(self, test: Phrase | None, effect: Phrase) -> None:
-        found = References("held", self._holder, self._source.written)
+        found = References("held", self._own, self._source.written)
         test = test and found.condition(test)
         self.reading.abilities.append(Ability("held", found.settled((effect,)), test=test))
 
@@ -218,9 +239,15 @@ class Composer:
                 found.append(self._token(value[1]))
             elif value.form == GIVE:
                 found += self._gifts(*value[1:])
+            elif value.form == SUMMON and self._is_permanent(value[1]):
+                found.append(replaced(value, ROOMY, LANE))  # It takes no room.
             elif value.form != GETS:
                 found.append(Phrase(*self._replaced(value)))
         return found
+
+    def _is_permanent(self, made: Phrase) -> bool:
+        card = self._source.names.cards.cards.get(made[1]) if made.form == "a new {}" else None
+        return card is not None and card.type == "permanent"
 
     def _gifts(self, gift: OwnKeyword | Quoted, target: Phrase) -> list[Phrase]:
         if isinstance(gift, Quoted):
@@ -247,7 +274,8 @@ class Composer:
         written = to_id(token.name)
         ways = [*singulars(written), written] if token.is_plural else [written]
         if known := next((cards[name] for name in ways if name in cards), ""):
-            if cards.stats.get(known) != (token.attack, token.health):
+            same = cards.cards.get(known)
+            if not same or (same.attack, same.health) != (token.attack, token.health):
                 cause = f"{quoted(token.name)} is a card of this game, and is not as described"
                 raise Fault(cause, "Leave out its stats, or give it another name.")
             if not token.keywords:

@@ -8,6 +8,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 from unicodedata import normalize
 
+from cardsim.kernel.model.cards import Card
 from cardsim.kernel.model.faults import Fault
 from cardsim.kernel.model.prose import quoted
 
@@ -32,8 +33,19 @@ def to_id(text: str) -> str:
 class CardIndex(dict[str, str]):
     """The id that each id or name, spelt by `to_id`, stands for."""
 
-    # The attack and health of creatures by id, which lets "a 3/3 Bear" name the game's own Bear.
-    stats: Mapping[str, tuple[int, int]] = MappingProxyType({})
+    # By id, for their types, stats and labels. So "a 3/3 Bear" can name the game's own Bear.
+    cards: Mapping[str, Card] = MappingProxyType({})
+
+    def card(self, name: str) -> Card | None:
+        """The one card of this name."""
+        found = self.cards.get(self.get(to_id(name), ""))
+        return found if found and found.name == name else None
+
+    @cached_property
+    def spells(self) -> dict[str, Card]:
+        """One of each tribe that has any."""
+        spells = (card for card in self.cards.values() if card.type == "spell")
+        return {tribe: card for card in spells for tribe in card.tribes}
 
     @cached_property
     def _sorted(self) -> list[str]:
@@ -53,17 +65,15 @@ class Labels(NamedTuple):
     rarities: frozenset[str] = frozenset()
 
 
-def card_index(
-    ids_and_names: Iterable[tuple[str, str]], stats: Mapping[str, tuple[int, int]] | None = None
-) -> CardIndex:
+def card_index(ids_and_names: Iterable[tuple[str, str]], cards: Iterable[Card] = ()) -> CardIndex:
     """A name that several cards share stands for none of them."""
     pairs = list(ids_and_names)
     named: dict[str, set[str]] = {}
     for card, name in pairs:
         named.setdefault(to_id(name), set()).add(card)
-    index = {name: cards.pop() for name, cards in named.items() if len(cards) == 1}
+    index = {name: ids.pop() for name, ids in named.items() if len(ids) == 1}
     found = CardIndex(index | {card: card for card, _ in pairs})
-    found.stats = stats or {}
+    found.cards = {card.id: card for card in cards}
     return found
 
 

@@ -35,8 +35,9 @@ def read_english(
     if not found:
         raise refusal(parse, source)
     meaning_of = partial(_keyword_meaning, source.names, holder)
+    own = source.names.cards.card(source.names.own)
     first, *others = (
-        Composer(source, holder, meaning_of, earlier).compose(items, trigger) for items in found
+        Composer(source, holder, meaning_of, earlier, own).compose(x, trigger) for x in found
     )
     for other in others:
         if other != first:

@@ -4,12 +4,14 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from cardsim.kernel.language.certain import is_among
 from cardsim.kernel.language.drafts import (
     ALSO_PLAYED,
     ALTER_COST,
     ALTER_STATS,
     AMOUNT_OR_COUNT,
     ANOTHER_PICK,
+    ANY_CARD,
     ATTACKER,
     BUFF,
     IT,
@@ -29,11 +31,14 @@ from cardsim.kernel.language.drafts import (
     TWO_PICKS,
     UNSETTLED,
     VAGUE,
+    has_form,
+    is_in,
     is_many,
     root_of,
     unmarked,
 )
-from cardsim.kernel.model.cards import BLOCK_FORM, QUOTED_FORM, Phrase
+from cardsim.kernel.language.meanings.nouns import plural
+from cardsim.kernel.model.cards import BLOCK_FORM, QUOTED_FORM, Card, Phrase
 from cardsim.kernel.model.faults import Fault
 from cardsim.kernel.model.limits import MAX_NESTING
 from cardsim.kernel.model.prose import quoted
@@ -46,18 +51,24 @@ _REPEATABLE = ("self", "it", "the other", "chosen {}", "second chosen {}")
 _MAKERS = ("summon {}", "summon {} onto {} side of {}", "clone {} into {}", "draw {}")
 _FROM_HERE = ("here", "summon {}", "{} in lane", "{} adjacent")
 _NO_CREATURES = ("hero", "lane", "here")
-_HAND = Phrase("cards in your hand")
-_OTHERS_HELD = Phrase("(count {})", Phrase(OTHERS, Phrase("{} but self", _HAND)))
+_UNREACHABLE = ("there is ({})", "(count {})", "draw {} for {}", "draw {} next turn")
+_OF_CARDS = ("played", "drawn", "discarded")
+_ITS_STATS = [Phrase("({} of {})", stat, IT) for stat in ("attack", "health")]
+_OTHER_THAN_WHAT = (
+    '"other" could leave out this card or the one named before',
+    'Say which with "except", as in "all creatures except (chosen creature)".',
+)
+_IT_OR_HERO = '"it" could mean the hero', 'Name what is meant, such as "this creature".'
 _STALE = Phrase("<gone>")
 
 
 class References:
-    """`written` gives the user's words between two places. `holder` is a type, or "hero"."""
+    """`written` gives the user's words between two places. `own` may be of type "hero"."""
 
     def __init__(
         self,
         trigger: str,
-        holder: str,
+        own: Card,
         written: Callable[[int, int], str],
         earlier: Iterable[Phrase] = (),
     ) -> None:
@@ -67,11 +78,16 @@ class References:
         self.attackers = 0
         self._trigger = trigger
         self._written = written
-        self._has_self = holder not in ("spell", "hero") and trigger != "death"
+        self._own = own
+        self._has_self = own.type not in ("spell", "hero") and trigger != "death"
+        self._can_pick_self = own.type in ("creature", "token") and trigger != "play"
         self._last = SELF
         self._in_loop = False
         self._them = ""  # "one", "many" or "drawn": what the standard `them` would now reach
         self._has_hero = False
+        self._may_be_hero = False  # whether some target is of creatures and heroes alike
+        self._has_looked = False  # at something that no pronoun can reach, as a count does
+        self._is_crowded = False  # whether an earlier effect has
         self._has_amount = False
         self._has_drawn = False
         self._just_held = False  # whether all that "it" could mean has just gone into a hand
@@ -82,9 +98,7 @@ class References:
             before = len(self.mentioned)
             is_blow = effect.form in ("damage {} {}", "heal {} {}")
             if is_blow and effect[-1] == IT and self._has_hero:
-                raise Fault(
-                    '"it" could mean the hero', 'Name what is meant, such as "this creature".'
-                )
+                raise Fault(*_IT_OR_HERO)
             if altered := self._altered(effect):
                 found.append(altered)
                 self._last, self._them = THEM, "drawn"
@@ -96,6 +110,7 @@ class References:
                 fills_hand and is_first and (effect[1] == SELF or SELF not in self.mentioned)
             )
             self._has_drawn |= effect.form.startswith("draw") or effect[-1] == "hand"
+            self._is_crowded = self._has_looked
             self._has_amount |= is_blow and effect[1] != THAT_MUCH
             if self._them == "drawn" and THEM in effect and effect.form != "put {} into {} {}":
                 raise Fault("a card in a hand can be given only a cost and stats")
@@ -150,6 +165,9 @@ class References:
             return Phrase(form, *self.settled(phrase[1:], depth - 1))
         if form.startswith("choose"):
             return self._modes(phrase, depth)
+        if form == "if {} {} else {}":
+            return self._branches(phrase, depth - 1)
+        self._has_looked |= form in _UNREACHABLE and not self._in_loop
         if form == UNSETTLED:
             raise _hero_or_not(self._written(*phrase[1:]))
         if phrase == AMOUNT_OR_COUNT:
@@ -160,8 +178,8 @@ class References:
         if form == OTHERS and self._means_but_the_pick(phrase[1]):
             group = _without_self(self.phrase(phrase[1], depth))
             return Phrase("{} except ({})", group, self.picks[0])
-        if phrase == _OTHERS_HELD:
-            return self._others_held()
+        if form in ("(count {})", "there is ({})") and _are_others_held(phrase[1]):
+            return self._others_held(form, phrase[1], depth)
         if phrase == ITSELF:
             return self._itself()
         if phrase == ALSO_PLAYED and self._trigger != "play":
@@ -188,10 +206,25 @@ class References:
         if form in (PICK, ANOTHER_PICK):
             return self._mention(self._pick(values[1], another=form == ANOTHER_PICK))
         found = Phrase(*values)
+        if form == "{} {} {}" and phrase[1] in _ITS_STATS and not self._in_loop:
+            return self._of_a_creature(found)
         if form == "chosen {}" and found not in self.picks:
             self.picks.append(found)
         is_target = form in SYNTAXES and SYNTAXES[form].forms.get("target") == form
         return self._mention(found) if is_target else found
+
+    def _of_a_creature(self, comparison: Phrase) -> Phrase:
+        """A spell has no attack to be low, and nor has a pick that was not made."""
+        (_, stat, target), sign, bound = comparison[1:]
+        if stat == "health" and target == SELF and self._has_hero:
+            raise Fault(*_IT_OR_HERO)
+        is_sure = target in (SELF, THE_OTHER) or (target == IT and self._trigger not in _OF_CARDS)
+        if is_sure or (self._may_be_hero and stat == "health") or sign not in ("<=", "="):
+            return comparison
+        creature = Phrase("{} of type {}", ANY_CARD, "creature")
+        return Phrase(
+            "({}) is ({})", target, Phrase("{} with {} {} {}", creature, stat, sign, bound)
+        )
 
     def _means_but_the_pick(self, group: Phrase) -> bool:
         """ "Other" leaves out the one pick where this card could not be in the group anyway."""
@@ -200,12 +233,19 @@ class References:
             return False
         return not self._has_self or str(group).lstrip("<").startswith("enem")
 
-    def _others_held(self) -> Phrase:
+    def _others_held(self, form: str, others: Phrase, depth: int) -> Phrase:
         """The card is still in the hand while its cost is worked out."""
-        self._check_against_the_named(_OTHERS_HELD[1])
-        count = Phrase("(count {})", _HAND)
-        is_held = self._trigger in ("held", "drawn")
-        return Phrase("({} {} {})", count, "minus", 1) if is_held else count
+        self._check_against_the_named(others)
+        group = self.phrase(_without_self(others[1]), depth - 1)
+        is_counted = self._trigger in ("held", "drawn") and is_among(self._own, group)
+        if is_counted is None:
+            advice = "Use the standard spelling, which includes it if it fits."
+            raise Fault("this card may or may not be one of those in the hand", advice)
+        if not is_counted:
+            return Phrase(form, group)
+        if form == "(count {})":
+            return Phrase("({} {} {})", Phrase(form, group), "minus", 1)
+        return Phrase("{} {} {}", Phrase("(count {})", plural(group)), ">=", 2)
 
     def _itself(self) -> Phrase:
         if self._has_hero or self._pronoun(IT) != SELF:
@@ -219,8 +259,7 @@ class References:
         if form in (OTHERS, ANOTHER_PICK):
             is_clear = not named or (form == ANOTHER_PICK and named == self.picks)
             if not is_clear or (self._has_hero and "hero" in str(phrase)):
-                advice = 'Say which with "except", as in "all creatures except (chosen creature)".'
-                raise Fault('"other" could leave out this card or the one named before', advice)
+                raise Fault(*_OTHER_THAN_WHAT)
         elif self._could_count_from_a_picked_lane(form):
             cause = "a lane could be counted from this card, or from the lane that is picked"
             raise Fault(cause, "Name it first, or use the standard spelling.")
@@ -233,12 +272,23 @@ class References:
             if any(x.form in anchors or SELF in phrase or self._them == "many" for x in named):
                 cause = "a target could be counted from this card or from the one named before"
                 raise Fault(cause, "Name it first, or use the standard spelling.")
+        elif form == "{} in lane" and not self._has_self and any(map(_is_picked_anywhere, named)):
+            cause = '"this lane" could be where the card is played, or that of its pick'
+            raise Fault(cause, "Name it first, or use the standard spelling.")
         elif phrase == THAT_MUCH and self._has_amount:
             raise Fault('"that much" could mean more than one amount', "Put that effect first.")
 
     def _could_count_from_a_picked_lane(self, form: str) -> bool:
         is_relative = form == "{} elsewhere" or (form in _FROM_HERE and not self._has_self)
         return is_relative and any(root_of(pick).form == "lane" for pick in self.picks)
+
+    def _branches(self, phrase: Phrase, depth: int) -> Phrase:
+        """What the first makes or finds is not there in the second."""
+        test = self.phrase(phrase[1], depth)
+        before = len(self.mentioned)
+        first = self.phrase(phrase[2], depth)
+        self._forget_them(before, len(self.mentioned))
+        return Phrase(phrase.form, test, first, self.phrase(phrase[3], depth))
 
     def _modes(self, phrase: Phrase, depth: int) -> Phrase:
         """Each mode has picks of its own."""
@@ -262,6 +312,8 @@ class References:
         if self._trigger == "play":
             group = _before_entering(group)
         if another and self.picks:
+            if self._can_pick_self and _spares_self(group) and not _spares_self(self.picks[0]):
+                raise Fault(*_OTHER_THAN_WHAT)
             group = Phrase("{} except ({})", group, self.picks[0])
         self.picks.append(Phrase("second chosen {}" if self.picks else "chosen {}", group))
         return self.picks[-1]
@@ -274,6 +326,7 @@ class References:
             self.mentioned.append(target if is_fixed else THEM)
             if not is_fixed:
                 self._them = "many" if is_many(target) else "one"
+        self._may_be_hero |= has_form((target,), "{} or hero")
         self._has_hero |= target.form in ("own hero", "enemy hero")
         return target
 
@@ -285,6 +338,9 @@ class References:
                 "could mean more than one thing" if candidates[1:] else "stands for nothing here"
             )
             raise Fault(f'"{name}" {doubt}', 'Name what is meant, such as "this creature".')
+        if candidates == [SELF] and self._is_crowded:
+            advice = 'Name what is meant, such as "this creature".'
+            raise Fault('"it" could mean this card, or what was counted, sought or drawn', advice)
         are_many = candidates == [THEM] and self._them == "many"
         if (word == IT and are_many) or (word == THEM and candidates != [THEM]):
             raise Fault(
@@ -300,6 +356,11 @@ class References:
         return self._mention(THE_OTHER)
 
 
+def _is_picked_anywhere(target: Phrase) -> bool:
+    is_standing = not is_in(target, "hand", "graveyard") and not has_form((target,), "{} in lane")
+    return target.form.endswith("chosen {}") and is_standing
+
+
 def _is_steady(target: Phrase) -> bool:
     """Whether a gift leaves it finding the same creatures."""
     unsteady = ("random", "with", "highest", "lowest")
@@ -310,6 +371,14 @@ def _may_be_creatures(target: Phrase) -> bool:
     target = root_of(target)
     is_made = target.form in ("a new {}", "new card", "new cards")
     return not is_made and not any(word in target.form for word in _NO_CREATURES)
+
+
+def _are_others_held(group: Phrase) -> bool:
+    return group.form == OTHERS and root_of(group).form.endswith("in your hand")
+
+
+def _spares_self(group: Phrase) -> bool:
+    return root_of(group).form == "ally" or has_form((group,), "{} but self")
 
 
 def _without_self(group: Phrase) -> Phrase:

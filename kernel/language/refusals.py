@@ -38,6 +38,10 @@ def refusal(parse: Parse, source: Terminals) -> Fault:
         if word in DISPUTED:
             how, line = DISPUTED[word]
             return Fault(f"{quoted(word)} {how}", f"Settle it under [words], as in: {line}.")
+    if words[at] == "(" and source.written(at + 1, at + 2)[:1].isupper():
+        aside = quoted(source.written(at, source.stop_after(at, (")",)) + 1))
+        advice = 'If it is a reminder, leave it out, or give it the meaning "." under [words].'
+        return Fault(f"{aside} could be a reminder or a rule", advice)
     last = at - (words[at] in _ENDS)  # so that a sentence that has ended is quoted whole
     start = max((x + 1 for x in range(last) if words[x] in _ENDS), default=0)
     if words[at] not in _ENDS and (at == start or ("item" in symbols and words[at - 1] == ",")):

@@ -50,8 +50,7 @@ class Lexicon:
     def __init__(self, cards: Sequence[Card], wording: Wording) -> None:
         self._wording = wording
         self.types = {card.id: card.type for card in cards}
-        stats = {card.id: (card.attack, card.health) for card in cards}
-        self.index = card_index(((card.id, card.name) for card in cards), stats)
+        self.index = card_index(((card.id, card.name) for card in cards), cards)
         self._labels = Labels(
             frozenset(tribe for card in cards for tribe in card.tribes),
             frozenset(card.faction for card in cards),

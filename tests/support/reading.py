@@ -6,7 +6,7 @@ from cardsim.kernel.language.text_checks import text_faults
 from cardsim.kernel.language.wording import Wording
 from cardsim.kernel.model.cards import Card
 
-CARDS = card_index([("wolf", "Wolf"), ("7", "Marsh Imp")], {"wolf": (2, 2)})
+CARDS = card_index([("wolf", "Wolf"), ("7", "Marsh Imp")], [Card("wolf", "Wolf", 0, 2, 2)])
 LABELS = Labels(frozenset(("pirate", "sea-elf")), frozenset(("tide",)), frozenset(("rare",)))
 KEYWORDS = {"mend N": "turn_end: heal N self", "omen": "ignore", "echo": "echo", "aloft": "flying"}
 

@@ -21,6 +21,7 @@ from cardsim.kernel.language.drafts import (
     just,
     mentions,
     replaced,
+    root_of,
     unmarked,
 )
 from cardsim.kernel.language.meanings import nouns
@@ -31,7 +32,6 @@ from cardsim.kernel.model.faults import Fault
 
 # The aliases that only fill in a form.
 FORMS = {
-    "heal": "heal {} {}",
     "kill": "kill {}",
     "silence": "silence {}",
     "freeze": "freeze {}",
@@ -41,12 +41,20 @@ FORMS = {
 }
 
 
-def damage(amount: int | Phrase, target: Phrase) -> Effects:
+def _blow(verb: str, amount: int | Phrase, target: Phrase) -> Effects:
     is_rolled = isinstance(amount, Phrase) and amount.form == "(from {} to {})"
     if is_rolled and is_many(target):
-        advice = 'For one roll, write it like "damage (from 1 to 3) all enemies".'
-        raise Fault("the damage could be rolled once, or once for each target", advice)
-    return just("damage {} {}", amount, target)
+        advice = f'For one roll, write it like "{verb} (from 1 to 3) all enemies".'
+        raise Fault("the amount could be rolled once, or once for each target", advice)
+    return just(f"{verb} {{}} {{}}", amount, target)
+
+
+def damage(amount: int | Phrase, target: Phrase) -> Effects:
+    return _blow("damage", amount, target)
+
+
+def heal(amount: int | Phrase, target: Phrase) -> Effects:
+    return _blow("heal", amount, target)
 
 
 def damage_equal_to(target: Phrase, amount: Phrase) -> Effects | None:
@@ -74,7 +82,9 @@ def you_take(amount: int | Phrase) -> Effects:
 def _both(form: str, first: Phrase, second: Phrase, *amount: int | Phrase) -> Effects | None:
     """Each in turn. Words that narrow the second target could narrow the first too."""
     is_pick = second.form in (PICK, ANOTHER_PICK)
-    if is_pick and (not is_one(first) or "with" in str(second) or " in " in str(second)):
+    adds_a_side = root_of(first).form == "creature" != root_of(second).form
+    is_narrowed = adds_a_side or "with" in str(second) or " in " in str(second)
+    if is_pick and (is_narrowed or not is_one(first)):
         return None
     if any(type(x) is not int for x in amount) or (not is_pick and "hero" in str(first)):
         return None
@@ -114,6 +124,12 @@ def gain_life(amount: int | Phrase) -> Effects:
     return just("heal {} {}", amount, OWN_HERO)
 
 
+def gains_life(player: Phrase, amount: int | Phrase) -> Effects | None:
+    player = unmarked(player)
+    is_player = player.form == "hero of ({})" or "hero" in root_of(player).form
+    return heal(amount, player) if is_player else None
+
+
 def sacrifice(target: Phrase) -> Effects | None:
     """Only what is yours can be sacrificed, whether or not the text says so."""
     anyone = Phrase("creature")
@@ -131,6 +147,8 @@ def _between(form: str, first: Phrase, second: Phrase) -> Effects | None:
     is_shared = is_many(unmarked(first)) and "random" in second.form
     if is_shared or (first != SELF and second.form == RELATIVE):
         return None
+    if second.form == "random {}" and root_of(second).form != "enemy" and is_one(unmarked(first)):
+        second = Phrase(second.form, Phrase("{} except ({})", second[1], SAME))
     return just(form, first, second)
 
 

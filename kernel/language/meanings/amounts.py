@@ -16,5 +16,9 @@ def stat_of(target: Phrase, stat: str) -> Phrase:
     return Phrase("({} of {})", stat, target)
 
 
+def full_health_of(target: Phrase) -> Phrase:
+    return stat_of(target, "full health")
+
+
 def negative(amount: int) -> int:
     return -amount

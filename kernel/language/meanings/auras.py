@@ -40,6 +40,12 @@ def limit_aura(target: Phrase, keyword: str) -> Held | None:
     return aura(target, (keyword,)) if target == SELF or target.form == "all {}" else None
 
 
+def idle(target: Phrase | None) -> Held | None:
+    """One that may not attack would still hit back, and so it is given `defender`."""
+    target = target or SELF
+    return limit_aura(target, "defender") and aura(target, ("defender", "cannot_block"))
+
+
 def own_cost(*parts: Any) -> Held:
     return Head("held"), just("cost {:+}", parts[-1])
 

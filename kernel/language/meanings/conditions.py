@@ -91,8 +91,10 @@ def your_crystals(bound: Bound) -> Phrase | None:
 
 
 def has_keyword(target: Phrase, keyword: str | OwnKeyword) -> Phrase | None:
+    """ "It" may be a card in a hand."""
     having = nouns.with_keyword(keyword)
-    found = having and nouns.group(nouns.CONSTANTS["creature"] + having)
+    place = (("place", "anywhere"),) if target == IT else ()
+    found = having and nouns.group((*nouns.CONSTANTS["creature"], *having, *place))
     return Phrase("({}) is ({})", target, found) if found else None
 
 
@@ -144,6 +146,10 @@ def it_is(noun: Noun) -> Phrase | None:
 
 def it_is_wounded() -> Phrase | None:
     return wounded_now(IT)
+
+
+def it_is_frozen() -> Phrase | None:
+    return has_keyword(IT, "frozen")
 
 
 def have_died(bound: Bound, noun: Noun, span: str) -> Phrase | None:

@@ -49,15 +49,20 @@ def in_quotes(items: tuple[Any, ...]) -> Quoted:
     return Quoted(items)
 
 
-def more_gifts(gifts: tuple[Any, ...], gift: Any) -> tuple[Any, ...]:
+def more_gifts(gifts: tuple[Any, ...], gift: Any) -> tuple[Any, ...] | None:
+    """In "+1/+1 and +2 attack this turn", the second is a further gift, with words of its own."""
     both = gifts[-1], gift
+    buffs = [x for x in (*gifts, gift) if x[0] == BUFF]
+    if any(sum(bool(buff[half]) for buff in buffs) > 1 for half in (1, 2)):
+        return None
     if all(x[0] == BUFF and type(x[1]) is type(x[2]) is int for x in both):
         return (*gifts[:-1], stats(both[0][1] + gift[1], both[0][2] + gift[2]))
     return (*gifts, gift)
 
 
-def three_gifts(first: Any, second: Any, third: Any) -> tuple[Any, ...]:
-    return more_gifts(more_gifts((first,), second), third)
+def three_gifts(first: Any, second: Any, third: Any) -> tuple[Any, ...] | None:
+    two = more_gifts((first,), second)
+    return two and more_gifts(two, third)
 
 
 def _gift(gift: Any, target: Phrase) -> Phrase:

@@ -5,9 +5,11 @@ from typing import Any, NamedTuple
 from cardsim.kernel.language.drafts import (
     ANOTHER_PICK,
     GETS,
+    IT,
     PICK,
     SAME,
     SELF,
+    THE_OTHER,
     Effects,
     just,
 )
@@ -76,6 +78,14 @@ def spelt_out(ability: Ability) -> Item:
 
 def triggered(head: Head, effects: Effects) -> Item:
     return Item("triggered", effects, head)
+
+
+def triggered_gain(head: Head, effects: Effects) -> Item | None:
+    """After "when a Pirate attacks:", a bare "+1/+0" could be for this card or for the Pirate."""
+    is_gone = head.trigger in ("dies", "drawn", "discarded", "leaves", "kills", "covered")
+    names_another = THE_OTHER in head.about or (head.subject and IT in head.about)
+    is_no_creature = any(word in str(head.subject) for word in ("spell", "hero", "permanent"))
+    return None if names_another and not (is_gone or is_no_creature) else triggered(head, effects)
 
 
 def triggered_after(effects: Effects, head: Head) -> Item | None:

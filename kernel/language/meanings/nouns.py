@@ -40,6 +40,7 @@ ENEMY_HERO = Phrase("enemy hero")
 BOTH_HEROES = Phrase("all {}", Phrase("{} heroes", "any"))
 HERE = Phrase("here")
 LANE = Phrase("lane")
+ROOMY = Phrase("{} with room", LANE)
 NONE_OF = "{} that is no ({})"
 _ONE_OF = "{} that is ({}) or ({})"
 _EITHER = ("either", True)
@@ -72,6 +73,7 @@ def group(noun: Noun) -> Phrase | None:
             found = Phrase("{} of type {}", found, kind)
     elif kind == "permanent":
         found = Phrase("{} permanent", side)
+        filters = [("{} within ({})", HERE) if x == ("{} in lane",) else x for x in filters]
     else:
         is_ally = side == "your" and (other or "vague" in marks or "ally" in marks)
         found = Phrase("ally" if is_ally else _CREATURES[side])
@@ -188,7 +190,7 @@ CONSTANTS: dict[str, Any] = {
     "both_heroes": BOTH_HEROES,
     "any_target": Phrase(PICK, Phrase("{} or hero", Phrase("creature"))),
     "any_hero": Phrase(PICK, Phrase("{} hero", "any")),
-    "roomy_lane": Phrase(SOME_LANE, _lanes("with room")),
+    "roomy_lane": Phrase(SOME_LANE, ROOMY),
     "here": HERE,
     "each_lane": Phrase("all {}", plural(LANE)),
     "each_other_lane": Phrase("all {}", plural(_lanes("elsewhere"))),
@@ -197,7 +199,7 @@ CONSTANTS: dict[str, Any] = {
     "another_lane": Phrase(SOME_LANE, _lanes("elsewhere")),
     "adjacent_lane": Phrase(SOME_LANE, _lanes("adjacent")),
     "empty_lane": Phrase(SOME_LANE, _EMPTY),
-    "random_lane": Phrase("random {}", _lanes("with room")),
+    "random_lane": Phrase("random {}", ROOMY),
 }
 
 
@@ -381,8 +383,9 @@ def chosen(noun: Noun) -> Phrase | None:
 
 
 def count_of(noun: Noun) -> Phrase | None:
-    """The cards "in hand" could be those of whichever player the sentence is about."""
+    """Cards "in hand" could be either player's, and those "that entered" could have left since."""
     is_open = _IN_HAND in noun and all(key != "side" for key, _ in noun)
+    is_open |= CONSTANTS["just_entered"][0] in noun
     return None if is_open else many_in("(count {})", noun)
 
 

@@ -56,6 +56,8 @@ def conditional(test: Phrase, effects: Effects) -> Effects | None:
 
 def conditional_after(effects: Effects, test: Phrase) -> Effects | None:
     """The test is read first, so a pick that its "it" may be about is named ahead of it."""
+    if sum(effect.form == "damage {} {}" for effect in effects) > 1:
+        return None  # It could be about the last blow alone.
     if not mentions((test,), IT, ITSELF):
         return _if(test, effects)
     target = effects[0][-1]
@@ -70,7 +72,7 @@ def optional_paid(payment: Effects, effects: Effects) -> Effects | None:
 
 
 def optional(effects: Effects) -> Effects:
-    return modes("", tuple(x for x in effects if x.form != GETS), (NOTHING,))
+    return _choice(tuple(x for x in effects if x.form != GETS), (NOTHING,))
 
 
 def paid(payment: Effects, effects: Effects) -> Effects | None:
@@ -91,11 +93,11 @@ def _paid_with(cost: Phrase) -> Phrase | None:
 
 def either_gift(target: Phrase, first: Any, second: Any, time: str | None) -> Effects:
     ways = (give(SAME, (gift,)) for gift in (first, second))
-    return Phrase(MENTION, target), *modes("", *(lasting(x, time) if time else x for x in ways))
+    return Phrase(MENTION, target), *_choice(*(lasting(x, time) if time else x for x in ways))
 
 
 def gift_modes(_: str, target: Phrase, *ways: tuple[Any, ...]) -> Effects:
-    return modes("", *(give(target, gifts) for gifts in ways))
+    return _choice(*(give(target, gifts) for gifts in ways))
 
 
 def by_chance(percent: int, effects: Effects) -> Effects:
@@ -107,8 +109,13 @@ def for_each(count: Phrase, effects: Effects) -> Effects | None:
     return None if is_per_one else scaled(effects, count)
 
 
-def modes(_: str, *ways: Effects) -> Effects:
+def _choice(*ways: Effects) -> Effects:
     return just("choose " + " or ".join(["{}"] * len(ways)), *map(block, ways))
+
+
+def modes(_: str, *ways: Effects) -> Effects | None:
+    """A closing time may cover every mode."""
+    return None if any(_may_share_a_time(x, ways[-1][-1]) for x in ways[:-1]) else _choice(*ways)
 
 
 def chosen_first(target: Phrase, effects: Effects) -> Effects | None:
@@ -155,12 +162,14 @@ def limited(target: Phrase, keyword: str, time: str) -> Effects | None:
     return lasting(give(target, (keyword,)), time) if is_one(unmarked(target)) else None
 
 
+def _may_share_a_time(effects: Effects, last: Phrase) -> bool:
+    is_timed = last.form in ("until {} {}", "mana {:+} for {}")
+    return is_timed and any(x.form in _MAY_END for x in effects)
+
+
 def _may_be_one_deed(first: Effects, second: Effects) -> bool:
     """A closing time or "for each" may cover both, and a gain may be the pay for a kill."""
-    is_timed = second[0].form in ("until {} {}", "mana {:+} for {}")
-    if is_timed and any(x.form in _MAY_END for x in first):
-        return True
-    if second[0].form == "draw {} next turn":
+    if _may_share_a_time(first, second[0]) or second[0].form == "draw {} next turn":
         return True
     if has_form(second, "(count {})") and not has_form(first, "(count {})"):
         return True

@@ -7,7 +7,6 @@ from cardsim.kernel.language.drafts import (
     SELF,
     THE_OTHER,
     VAGUE,
-    mentions,
     negated,
     root_of,
 )
@@ -22,7 +21,8 @@ class Head(NamedTuple):
     """A trigger. `about` is what its words name, for a later "it".
 
     `held` is what the same words say about playing the card: a test, if any, and an effect.
-    With `picks_self`, the card may be its own pick.
+    With `picks_self`, the card may be its own pick. With `may_watch_spells`, its words could
+    take in the spells of a tribe, which its trigger never sees.
     """
 
     trigger: str
@@ -32,6 +32,7 @@ class Head(NamedTuple):
     about: tuple[Phrase, ...] = ()
     held: tuple[Phrase | None, Phrase] | None = None
     picks_self: bool = False
+    may_watch_spells: bool = False
 
 
 CONSTANTS: dict[str, Any] = {
@@ -44,6 +45,7 @@ CONSTANTS: dict[str, Any] = {
     "picking_itself": Head("play", picks_self=True),
     "when_it_dies": Head("death", about=(IT,)),
 }
+_WITH_SELF = ("creature", "friendly creature")
 _OF_ITS_OWN = ("enters", "moves", "damaged", "healed")
 
 
@@ -100,7 +102,8 @@ def event(watched: Phrase | Noun, happens: str) -> Head | None:
     subject = _subject(watched)
     if subject is None or (subject.form == VAGUE and trigger in ("damaged", "healed", "attacked")):
         return None
-    return Head(trigger, subject, test, about=(IT,))
+    is_loose = trigger in ("deals", "kills") and ("kind", "tribe") in watched
+    return Head(trigger, subject, test, about=(IT,), may_watch_spells=is_loose)
 
 
 def _check_time(word: str, happens: str) -> None:
@@ -146,6 +149,9 @@ def event_upon(
     head, whom = event(watched, trigger), _subject(victim)
     if head is None or whom is None or (whom.form == VAGUE and trigger != "kills"):
         return None
+    if watched != SELF and nouns.OTHER[0] in victim:  # than the one that does it
+        anyone = nouns.group(tuple(mark for mark in victim if mark not in nouns.OTHER))
+        whom = Phrase("{} except ({})", anyone or whom, IT)
     about = head.about if isinstance(victim, Phrase) else (*head.about, THE_OTHER)
     return _also(_also(head._replace(about=about), Phrase("({}) is ({})", THE_OTHER, whom)), turn)
 
@@ -176,7 +182,8 @@ def player_event(
         watched += () if has_lane else (("place", "anywhere"),)
         watched += nouns.OTHER * (trigger == "played" and not is_spell)
     subject = nouns.group(watched)
-    if trigger == "enters" and subject and mentions((subject,), Phrase("friendly creature")):
+    may_be_own = nouns.OTHER[0] not in watched
+    if trigger == "enters" and subject and may_be_own and root_of(subject).form in _WITH_SELF:
         advice = 'Write "another", or "When a friendly creature is summoned" to include it.'
         raise Fault(
             '"when you summon a" includes this card in some games and not in others', advice

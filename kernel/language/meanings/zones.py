@@ -6,6 +6,7 @@ from cardsim.kernel.language.drafts import (
     ALTER_COST,
     IT,
     PICK,
+    SAME,
     SELF,
     TOKEN,
     Effects,
@@ -16,6 +17,7 @@ from cardsim.kernel.language.drafts import (
     is_one,
     just,
     replaced,
+    root_of,
     unmarked,
 )
 from cardsim.kernel.language.meanings import nouns
@@ -26,7 +28,7 @@ from cardsim.kernel.model.cards import Phrase
 from cardsim.kernel.model.faults import Fault
 from cardsim.kernel.model.limits import MAX_EFFECTS
 
-_SUMMON = "summon {} onto {} side of {}"
+SUMMON = "summon {} onto {} side of {}"
 _LARGEST_LANE = 8
 FORMS = {"draw": "draw {}", "draw_later": "draw {} next turn"}
 CONSTANTS: dict[str, Any] = {
@@ -100,11 +102,13 @@ def discard(cards: Phrase) -> Effects | None:
 
 def discard_for(hero: Phrase, cards: Phrase) -> Effects | None:
     """The other seat makes no pick in your move."""
-    if unmarked(hero) != ENEMY_HERO or cards.form == PICK:
+    hero, own = unmarked(hero), discard(cards)
+    if hero not in (ENEMY_HERO, nouns.BOTH_HEROES) or cards.form == PICK or not own:
         return None
     for noun in ("card", "cards"):
         cards = replaced(cards, Phrase(f"{noun} in your hand"), Phrase(f"{noun} in their hand"))
-    return _put(cards, "their", "graveyard")
+    theirs = Phrase("put {} into {} {}", cards, "their", "graveyard")
+    return (theirs,) if hero == ENEMY_HERO else (*own, theirs)
 
 
 def top_cards(count: int, deck: tuple[str, str]) -> Phrase:
@@ -132,6 +136,15 @@ def _in_graveyard(phrase: Phrase) -> Phrase:
 
 def to_hand(target: Phrase, hand: tuple[str, str]) -> Effects | None:
     return _put(_in_graveyard(target), *hand)
+
+
+def returned(target: Phrase, hand: tuple[str, str]) -> Effects | None:
+    """ "Return a creature to your hand" is seldom meant to take an enemy."""
+    root = root_of(target)
+    if hand[0] != "its" and (root.form in ("creature", "creatures") or "any" in root):
+        advice = 'Write "friendly" or "enemy", or "to its owner\'s hand".'
+        raise Fault('"return" could take a card of either side into one hand', advice)
+    return to_hand(target, hand)
 
 
 def put_in_hand(target: Phrase, hand: tuple[str, str]) -> Effects | None:
@@ -233,7 +246,7 @@ def summon(cards: Effects, lanes: Phrase | None, side: str = "your") -> Effects 
         return None  # One draw for all of them, or one each?
     if lanes in (None, HERE) and side == "your" and not is_random:
         return tuple(Phrase("summon {}", card[1]) for card in cards)
-    return tuple(Phrase(_SUMMON, _creature(card), side, lanes or HERE) for card in cards)
+    return tuple(Phrase(SUMMON, _creature(card), side, lanes or HERE) for card in cards)
 
 
 def summon_for_them(cards: Effects) -> Effects | None:
@@ -267,7 +280,7 @@ def summon_from(target: Phrase, lanes: Phrase | None = None) -> Effects | None:
         target = _creature(target)
     elif "of type creature" not in str(target):
         return None
-    return just(_SUMMON, target, "your", lanes or HERE)
+    return just(SUMMON, target, "your", lanes or HERE)
 
 
 def summon_clone(target: Phrase, lanes: Phrase | None) -> Effects | None:
@@ -281,7 +294,19 @@ def summon_copy(target: Phrase, lanes: Phrase | None) -> Effects | None:
     is_off_board = target.form == "random {}" and "of type creature" in str(target)
     if not is_off_board or (lanes and lanes.form == "all {}"):
         return None
-    return just(_SUMMON, Phrase("copy of ({})", target), "your", lanes or HERE)
+    return just(SUMMON, Phrase("copy of ({})", target), "your", lanes or HERE)
+
+
+def evolve(target: Phrase, noun: Noun, more: int) -> Effects | None:
+    """Into a random card whose cost is counted from that of each one transformed."""
+    target = unmarked(target)
+    each = IT if is_many(target) else SAME
+    cost = Phrase("({} {} {})", stat_of(each, "cost"), "plus" if more > 0 else "minus", abs(more))
+    cards = random_cards(1, noun + nouns.narrowed("{} with {} {} {}", "cost", "=", cost))
+    if not cards or not (is_many(target) or is_one(target)):
+        return None
+    once = just("transform {} into {}", IT if is_many(target) else target, _creature(cards[0]))
+    return just("for each of {} {}", target, block(once)) if is_many(target) else once
 
 
 def transform_each(target: Phrase, cards: Effects) -> Effects | None:

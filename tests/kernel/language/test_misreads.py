@@ -68,6 +68,29 @@ def is_refused(written):
             "Play: Deal 3 damage to your hero and 2 enemy creatures.",
             "Play: Deal 3 damage to your hero and 2 to enemy creatures.",
         ),
+        (
+            "Play: Gain +1/+1 and +2 attack this turn.",
+            "Play: Gain +1 health and +2 attack this turn.",
+        ),
+        (
+            "Play: Deal 3 to a creature and 1 to your hero if your hand is empty.",
+            "Play: If your hand is empty, deal 3 to a creature and 1 to your hero.",
+        ),
+        (
+            "Choose one: gain +2/+0 or gain +0/+3 this turn.",
+            "Choose one: gain +2/+0 this turn or gain +0/+3 this turn.",
+        ),
+        (
+            "Play: Destroy a Pirate and a Sea Elf you control.",
+            "Play: Destroy a friendly Pirate and a friendly Sea Elf.",
+        ),
+        ("When a friendly Pirate attacks: +1/+0.", "When a friendly Pirate dies: +1/+0."),
+        ("When this strikes a creature: -1/-0.", "When this strikes the enemy hero: -1/-0."),
+        (
+            "Play: Draw a card for each creature that entered this turn.",
+            "Play: Freeze each creature that was summoned this turn.",
+        ),
+        ("Play: A creature gains 2 life.", "Play: Each player gains 2 life."),
         ("When a Pirate is attacked, draw 1.", "When a friendly Pirate is attacked, draw 1."),
         ("When an ally is attacked, draw 1.", "When an ally creature is attacked, draw 1."),
     ],
@@ -312,6 +335,16 @@ def test_a_condition_that_the_card_itself_would_always_decide(doubtful, clear):
         (
             "Activate (1) if this is damaged: Draw a card.",
             "activate 1 if (wounds of self) >= 1: draw 1",
+        ),
+        ("While damaged, has Lethal.", "always if (wounds of self) >= 1: grant lethal self"),
+        (
+            "Play: Silence a creature. Its controller gains 3 life.",
+            "play: silence chosen creature then heal 3 hero of (chosen creature)",
+        ),
+        (
+            "Play: Each player discards a random card.",
+            "play: put random card in your hand into your graveyard"
+            " then put random card in their hand into their graveyard",
         ),
         ("When this is attacked, draw 1.", "attacked if not your turn: draw 1"),
         ("When an enemy creature attacks, freeze it.", "strikes enemy if not your turn: freeze it"),

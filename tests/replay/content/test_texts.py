@@ -39,3 +39,53 @@ def test_a_creature_that_hits_back_is_not_the_attacker(tmp_path):
     assert [each.card for each in match.board] == ["briar"]
     either_side = sheet.format("When a creature takes damage")
     assert "could be the creature that is hurt" in refusal(tmp_path, either_side, rules)
+
+
+def grove(text):
+    return (
+        "name,type,tribe,cost,attack,health,text\n"
+        f'Warden,creature,Elf,3,2,2,"{text}"\n'
+        "Stag,creature,Beast,1,1,1,\n"
+        "Stampede,spell,Beast,2,,,Deal 1 damage to all creatures.\n"
+        "Bog,permanent,,1,,,Creatures here have Guard.\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("Play: If you control a Beast, draw 1.", "there is (friendly creature of tribe beast)"),
+        (
+            "Play: If you're holding another Elf, draw 1.",
+            "there is (card in your hand of tribe elf)",
+        ),
+        (
+            "Costs 1 less if you're holding another Elf.",
+            "(count cards in your hand of tribe elf) >= 2",
+        ),
+        ("Costs 1 less for each other Elf in your hand.", "of tribe elf) minus 1)"),
+        (
+            "Costs 1 less for each other Beast in your hand.",
+            "(0 minus (count cards in your hand of tribe beast))",
+        ),
+        ("When a Beast creature deals damage, draw 1.", "deals creature of tribe beast: draw 1"),
+        ("When an Elf deals damage, draw 1.", "deals creature of tribe elf: draw 1"),
+        ("Play: Summon a Bog in a random lane.", "side of random lane;"),
+        ("Play: Summon a Stag in a random lane.", "side of random lane with room;"),
+    ],
+)
+def test_a_text_is_read_with_the_types_and_tribes_of_its_game(tmp_path, written, meant):
+    assert meant in opened(tmp_path, grove(written)).game.card("warden").text + ";"
+
+
+@pytest.mark.parametrize(
+    ("written", "cause"),
+    [
+        ("Play: If you control an Elf, draw 1.", "would always find this card itself"),
+        ("Costs 1 less if you're holding an Elf.", "would always find this card itself"),
+        ("Costs 1 less for each other 2-cost card in your hand.", "may or may not be one of those"),
+        ("When a Beast deals damage, draw 1.", 'the spell "Stampede" is of that tribe'),
+    ],
+)
+def test_what_the_tribes_of_a_game_put_in_doubt_is_refused(tmp_path, written, cause):
+    assert cause in refusal(tmp_path, grove(written))
