@@ -151,23 +151,28 @@ def _fight_in_rounds(engine: Engine, attacker: i64, target: i64) -> None:
     queue_all(engine, ON_STRIKES, attacker, target, 0)
     queue_all(engine, ON_ATTACKED, target, attacker, 0)
     empty_queue(engine)
+    if not _goes_on(engine, attacker, target) or _is_stopped(state, attacker):
+        return
     early: i64 = FIRST_STRIKE | DOUBLE_STRIKE
-    if _goes_on(engine, attacker, target):
-        answers = target > NOBODY and state.has(target, early)
-        _exchange(engine, attacker, target, state.has(attacker, early), answers)
+    answers = target > NOBODY and state.has(target, early)
+    _exchange(engine, attacker, target, state.has(attacker, early), answers)
     if _goes_on(engine, attacker, target):
         answers = target > NOBODY and state.traits(target) & early != FIRST_STRIKE
         strikes = state.traits(attacker) & early != FIRST_STRIKE
+        strikes = strikes and not _is_stopped(state, attacker)
         _exchange(engine, attacker, target, strikes, answers)
 
 
+def _is_stopped(state: State, attacker: i64) -> bool:
+    return state.has(attacker, DEFENDER | FROZEN | CANNOT_ATTACK)
+
+
 def _goes_on(engine: Engine, attacker: i64, target: i64) -> bool:
-    """Whether the two still face each other, and the attacker has not been stopped."""
+    """Whether the two still face each other."""
     state = engine.state
     return (
         state.on_board(attacker)
         and state.seat(attacker) == state.active
-        and not state.has(attacker, DEFENDER | FROZEN | CANNOT_ATTACK)
         and not engine.is_cut_short()
         and (
             target < NOBODY

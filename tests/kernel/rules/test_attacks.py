@@ -187,3 +187,20 @@ def test_after_clash_fires_at_the_pass_though_there_is_no_clash():
     match = chosen(mine={1: ["owl 0/1 after_clash: draw 1"], 2: ["imp 0/1 any_turn_end: draw 1"]})
     match.end_turn()
     assert match.fired() == ["imp", "owl"]
+
+
+@pytest.mark.parametrize(
+    ("attacker", "defender", "healths"),
+    [
+        ("first_strike", "struck: freeze the other", (4, 3)),
+        ("double_strike", "struck: freeze the other", (4, 3)),
+        ("", "first_strike; hits: freeze the other", (4, 5)),
+        ("", "double_strike; hits: freeze the other", (3, 5)),
+    ],
+)
+def test_an_attacker_frozen_in_the_first_round_strikes_no_more_but_is_hit_back(
+    attacker, defender, healths
+):
+    match = chosen(mine={1: [f"imp 2/5 {attacker}"]}, theirs={1: [f"ox 1/5 {defender}"]})
+    match.attack("imp", "ox")
+    assert (match["imp"].health, match["ox"].health) == healths
