@@ -15,7 +15,7 @@ from cardsim.cli.terminal.progress import ProgressBar
 from cardsim.cli.terminal.saving import Saving
 from cardsim.kernel.model.errors import BadInput
 from cardsim.kernel.model.shell import command_line
-from cardsim.replay.content.loading import GAME_FILE, LoadedGame
+from cardsim.replay.content.loading import LoadedGame
 from cardsim.replay.files.reports import check_report_target
 from cardsim.replay.files.storage import real_path
 from cardsim.replay.lab import sizes
@@ -75,7 +75,7 @@ def tune(
     folder = EditedFolder(loaded)
     folder.check_target(out, force)
     if html:
-        _check_page(html, out, loaded, force)
+        _check_page(html, out, folder.paths_in(out), force)
     plan = plan_for(
         loaded.game,
         folder,
@@ -119,10 +119,9 @@ def tune(
             finish(tuner.report)
 
 
-def _check_page(html: Path, out: Path, loaded: LoadedGame, force: bool) -> None:
+def _check_page(html: Path, out: Path, files: list[Path], force: bool) -> None:
     """It may go into the new folder, which is not there yet."""
-    names = (".", GAME_FILE, loaded.files[1].name, study.EXAMPLES)
-    if real_path(html) in (real_path(out / name) for name in names):
+    if real_path(html) in map(real_path, (out, out / study.EXAMPLES, *files)):
         raise BadInput("The page and the edited game each need a name of their own.")
     if out.exists() or real_path(html).parent != real_path(out):
         check_report_target(html, KIND, force)

@@ -1,8 +1,9 @@
 """Writing a game with other numbers as a new folder, in the designer's own files' form."""
 
 import json
+import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -42,7 +43,9 @@ class EditedFolder:
         self._loaded = loaded
         settings, sheet = loaded.settings, loaded.files[1]
         self._data = read_bytes(sheet, MAX_MEGABYTES)
-        self._game_file = _game_file(loaded)
+        self._sheet_name = _sheet_name(loaded)
+        self._game_file = _game_file(loaded, self._sheet_name)
+        self._originals = {Path(GAME_FILE): loaded.files[0], self._sheet_name: sheet}
         self._tabs = read_tabs(sheet, settings.encoding, settings.worksheet, settings.columns)
         self._wording = Wording(settings.words, settings.keywords)
         found = find_tables(str(sheet), self._tabs, Headers(settings.columns), self._wording)
@@ -100,39 +103,40 @@ class EditedFolder:
         entry = self._entries[card.id]
         return reworded(_cells(entry), entry.card, card, self._says)
 
+    def paths_in(self, folder: Path) -> list[Path]:
+        """The files that `write` makes."""
+        return [folder / name for name in self._originals]
+
     def check_target(self, folder: Path, force: bool = False) -> None:
         """Refuse, before the work, a folder that `write` would refuse."""
-        target = real_path(folder)
         homes = (path.parent for file in self._loaded.files for path in (file, real_path(file)))
-        if target.exists() and any(home.exists() and target.samefile(home) for home in homes):
+        if _identities([real_path(folder)]) & _identities(homes):
             raise BadInput(f"{folder} holds the game itself, which is never changed. Name another.")
-        if not folder.is_dir():
-            if folder.exists() or folder.is_symlink():
-                raise BadInput(f"{folder} is not a folder. Name a new one.")
-            if not folder.parent.is_dir():
-                raise BadInput(f"Cannot write {folder}: the folder {folder.parent} does not exist.")
-            check_writable(folder)
-            return
-        for file in (folder / GAME_FILE, folder / self._loaded.files[1].name):
-            if file.exists() and any(x.exists() and file.samefile(x) for x in self._loaded.files):
+        if not folder.parent.is_dir():
+            raise BadInput(f"Cannot write {folder}: the folder {folder.parent} does not exist.")
+        originals = _identities(self._originals.values())
+        for file in self.paths_in(folder):
+            if _identities([file]) & originals:
                 raise BadInput(f"{file} is a link to the game itself, which is never changed.")
-            check_writable(file)
+            # The file, or the first of the folders that are to be made for it.
+            new = next(path for path in (file, *file.parents) if os.path.lexists(path.parent))
+            if not new.parent.is_dir():
+                raise BadInput(f"{new.parent} is not a folder. Name a new one.")
+            check_writable(new)
             if file.exists() and not force:
                 raise BadInput(f"{file} exists. Name another folder, or replace it with --force.")
 
-    def write(self, game: Game, folder: Path, force: bool = False) -> list[Path]:
-        """The sheet and the game file. Nothing is written unless they read back as `game`."""
+    def write(self, game: Game, folder: Path, force: bool = False) -> None:
+        """Nothing is written unless the sheet and the game file read back as `game`."""
         self.check_target(folder, force)
-        files = {self._loaded.files[1].name: self._sheet(game), GAME_FILE: self._game_file}
+        files = {self._sheet_name: self._sheet(game), Path(GAME_FILE): self._game_file}
         with TemporaryDirectory() as draft, protecting_inputs():
             for name, data in files.items():
-                Path(draft, name).write_bytes(data)
+                _write(draft / name, data)
             if open_game(draft, skip_invalid=bool(self._loaded.skipped)).game != game:
                 raise BadInput("The edited sheet reads as another game. Make the edits by hand.")
-        folder.mkdir(exist_ok=True)
         for name, data in files.items():
-            write_atomically(folder / name, data)
-        return [folder / name for name in files]
+            _write(folder / name, data)
 
     def _copy(self) -> SheetCopy:
         settings = self._loaded.settings
@@ -153,6 +157,16 @@ class EditedFolder:
                 if cell != cells[at]:
                     copy.change(_place(entry, at), cells[at], cell)
         return copy.content()
+
+
+def _identities(paths: Iterable[Path]) -> set[tuple[int, int]]:
+    """Of those that exist. A file has the same one under all of its names."""
+    return {(found.st_dev, found.st_ino) for found in map(os.stat, filter(os.path.exists, paths))}
+
+
+def _write(file: Path, data: bytes) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(file, data)
 
 
 def _place(entry: Entry, column: int) -> Place:
@@ -197,14 +211,25 @@ def _with_number(cell: str, number: int) -> str:
     return like if "e" not in like.lower() and whole_number(like) == number else str(number)
 
 
-def _game_file(loaded: LoadedGame) -> bytes:
-    """The designer's own, if there is one, naming a sheet beside it and any `--encoding`."""
+def _is_inside(name: Path) -> bool:
+    """Whether that path leads from a folder straight to something within it."""
+    return not name.anchor and ".." not in name.parts
+
+
+def _sheet_name(loaded: LoadedGame) -> Path:
+    """Its place in the new folder: as in the old one, if it was in there."""
+    name, sheet = Path(loaded.settings.cards), loaded.files[1]
+    return Path(*sheet.parts[-(len(name.parts) if _is_inside(name) else 1) :])
+
+
+def _game_file(loaded: LoadedGame, sheet_name: Path) -> bytes:
+    """The designer's own, if there is one, naming the new sheet and any `--encoding`."""
     file, sheet = loaded.files
-    name, encoding = json.dumps(sheet.name, ensure_ascii=False), loaded.settings.encoding
+    name, encoding = json.dumps(sheet_name.as_posix(), ensure_ascii=False), loaded.settings.encoding
     data = f"cards = {name}\n".encode() if file == sheet else read_bytes(file, MAX_MEGABYTES)
     mark, codec = codec_of(data, None)
     text = data.removeprefix(mark).decode(codec)
-    if loaded.settings.cards != sheet.name:
+    if not _is_inside(Path(loaded.settings.cards)):
         text = _CARDS_LINE.sub(lambda line: line[1] + name, text, count=1)
     if encoding != (None if file == sheet else read_game_file(file)[0].encoding):
         text = re.sub(r"""(?im)^[ \t]*["']?encoding["']?[ \t]*=.*\n?""", "", text, count=1)

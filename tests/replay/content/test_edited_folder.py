@@ -189,17 +189,19 @@ def test_what_another_text_repeats_is_left_alone(tmp_path):
     }
 
 
-def test_a_sheet_in_another_folder_is_copied_beside_the_game_file(tmp_path):
-    (tmp_path / "data").mkdir()
-    (tmp_path / "data" / "set.csv").write_text(f"{HEADER}Imp,2,2,2,\n")
-    (tmp_path / "mine.toml").write_text(
-        "# Mine\ncards = 'data/set.csv' # here\n[rules]\nlanes = 2\n"
-    )
-    loaded = open_game(tmp_path / "mine.toml")
+@pytest.mark.parametrize(
+    ("old", "new"), [("'data/set.csv'", "'data/set.csv'"), ("'../set.csv'", '"set.csv"')]
+)
+def test_a_sheet_keeps_its_place_unless_that_is_outside_the_folder(tmp_path, old, new):
+    (tmp_path / "game" / "data").mkdir(parents=True)
+    sheet, settings = tmp_path / "game" / old[1:-1], "# Mine\ncards = {} # here\n[rules]\nlanes = 2"
+    sheet.write_text(f"{HEADER}Imp,2,2,2,\n")
+    (tmp_path / "game" / "mine.toml").write_text(settings.format(old))
+    loaded = open_game(tmp_path / "game" / "mine.toml")
     EditedFolder(loaded).write(edited(loaded.game, "imp", cost=3), tmp_path / "out")
-    text = (tmp_path / "out" / "game.toml").read_text()
-    assert text == '# Mine\ncards = "set.csv" # here\n[rules]\nlanes = 2\n'
-    assert (tmp_path / "data" / "set.csv").read_text() == f"{HEADER}Imp,2,2,2,\n"
+    assert (tmp_path / "out" / "game.toml").read_text() == settings.format(new)
+    assert load_game(tmp_path / "out").card("imp").cost == 3
+    assert sheet.read_text() == f"{HEADER}Imp,2,2,2,\n"
 
 
 def test_the_original_is_never_a_target_and_another_game_only_by_force(tmp_path):

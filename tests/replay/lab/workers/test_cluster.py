@@ -10,8 +10,10 @@ from pathlib import Path
 import pytest
 
 from cardsim.kernel.model.errors import BadInput
+from cardsim.replay import api
 from cardsim.replay.lab.studies.balance import balance
 from cardsim.replay.lab.studies.exports import balance_json
+from cardsim.replay.lab.tuning.telling import tuning_json
 from cardsim.replay.lab.workers import cluster
 from cardsim.replay.lab.workers.pool import Workers
 from cardsim.replay.lab.workers.protocol import WorkersFailed
@@ -94,6 +96,11 @@ def test_results_are_the_same_everywhere_even_when_a_worker_is_killed(dask, tmp_
     )
     remote = cardsim(*command, "--scheduler", dask.address, cwd=tmp_path)
     assert remote.stdout == cardsim(*command, "--workers=1", cwd=tmp_path).stdout
+
+    small = {"matches": 400, "trainings": 4, "training_matches": 1, "rounds": 1, "seed": 1}
+    far, near = (api.tune(game, **small, scheduler=at) for at in (dask.address, None))
+    assert far.edits
+    assert tuning_json(far, None) == tuning_json(near, None)
 
 
 def test_a_cluster_that_cannot_do_the_work_says_why(dask, monkeypatch):
