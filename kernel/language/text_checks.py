@@ -51,6 +51,12 @@ _ONCE_GONE = ("dies", "leaves", "covered")
 _HERO_BONUSES = ("spell_power", "crystals")
 _OF_BOTH = ("add {:+} {} {}", "set {} to {} for {}")
 _CREATURES_ALONE = ("attack", "extra_strikes")
+# All that the triggers take which neither act nor change anything.
+_STANDING = {
+    "rule": '"forbid", "protect", "bar" or "allow"',
+    "held": '"cost", "bar" or "cover"',
+    "marker": '"nothing"',
+}
 _RUN_OUT = ("ward", "stealth")
 _TOLD_LAST = ("body", "other stands")  # They follow from other needs.
 _SELF = Phrase("self")
@@ -173,6 +179,8 @@ def _ability_facts(ability: Ability, holder: str, depth: int, *, is_taught: bool
         _bar(facts, ("standing",), trigger, f'under "{trigger}"')
     if "beneath" in facts.needs and "other stands" in facts.needs:
         raise Fault('"beneath" is not on the board', 'Read it, "put" it, "summon" it or copy it.')
+    if trigger in _STANDING and not facts.needs.isdisjoint(("act", "change")):
+        raise Fault(f'"{trigger}" takes only {_STANDING[trigger]}', 'Try "play" or "always".')
     _bar(facts, NEEDS.keys() - TRIGGERS[trigger].offers, trigger, f'under "{trigger}"')
     if trigger == "always" and any(inner.trigger == "always" for inner in facts.quotes):
         raise Fault("an aura cannot give an aura", "Give its changes directly.")

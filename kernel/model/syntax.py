@@ -34,7 +34,7 @@ NEEDS = {
     ),
     "change": ("{} no stat, keyword or ability can change", 'Try "always".'),
     "discount": ('the costs of cards change only under "always"', ""),
-    "rule": ('"forbid", "allow" and "bar ... from" stand only under "rule"', ""),
+    "rule": ('"forbid", "allow", "protect" and "bar ... from" stand only under "rule"', ""),
     "own place": ('a card says where it may be played only under "held"', ""),
     "beneath": ('there is a "beneath" only under "play"', 'Under "covered", try "it".'),
     "keyword": ('only "gains" and "loses" are about a keyword', 'Try "with", as in "with ward".'),
@@ -113,9 +113,9 @@ class Syntax(NamedTuple):
 
     The values that fill the `blanks` are the arguments of the class that declares it. `traits` come
     from `NEEDS` and `REACHES`; "keeps past" makes a game remember its graveyards, "grows decks"
-    gives its decks room, "places" makes it ask where a card may be played, and "alters" whether a
-    card was changed in the hand. `example` is the text of a creature, whose last clause shows the
-    part at work; the manual plays it.
+    gives its decks room, "places" makes it ask where a card may be played, "protects" whom an
+    effect may reach, and "alters" whether a card was changed in the hand. `example` is the text of
+    a creature, whose last clause shows the part at work; the manual plays it.
     """
 
     forms: dict[str, str]

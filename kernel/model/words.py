@@ -377,7 +377,7 @@ CAUSE_TABLE: tuple[Trigger | RuleCause, ...] = (
     ),
     Trigger(
         "rule",
-        "never: it says who may block, attack or stand where, while its card is on the board",
+        "never: it says who may block, attack, be reached or stand where, while on the board",
         ("source", "standing", "lane", "body", "rule"),
         example="rule: forbid all enemies with attack < 3 to block self",
     ),

@@ -6,10 +6,15 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from cardsim.kernel.rules.engine import Engine
-from cardsim.kernel.rules.queueing import cause_of, list_all_holders, list_printed, passes, turn_to
+from cardsim.kernel.rules.queueing import (
+    cause_of,
+    list_all_holders,
+    list_printed,
+    run_unlogged,
+    turn_to,
+)
 from cardsim.kernel.rules.scope import NO_QUESTION, PRICING, Scope
 from cardsim.kernel.rules.things import lane_of, stands
-from cardsim.kernel.rules.triggers import run_block
 from cardsim.kernel.state.codes import HAS_HELD, HAS_RULE, IN_HAND, ON_HELD, ON_RULE
 from cardsim.kernel.state.modifiers import list_abilities
 from cardsim.kernel.state.packing import (
@@ -21,11 +26,14 @@ from cardsim.kernel.state.packing import (
 )
 from cardsim.kernel.state.position import Position
 
-# The questions, each about a creature or a card.
+# The questions, each about a creature, a card or a hero.
 NOT_BLOCKING: Final = 1  # Who may not block it?
 NOT_ATTACKED: Final = 2  # Whom may it not attack?
 NOT_ENTERED: Final = 3  # Which lanes may it not enter?
 COVERED: Final = 4  # Whom may it be played on top of?
+NOT_PICKED: Final = 5  # Whom may its text not pick?
+NOT_DAMAGED: Final = 6  # Whom does its `damage` pass over?
+NOT_AFFECTED: Final = 7  # Whom do all its effects pass over?
 
 
 def ask(scope: Scope, question: i64, thing: i64) -> vec[i64]:
@@ -57,9 +65,7 @@ def ask(scope: Scope, question: i64, thing: i64) -> vec[i64]:
 def _consult(engine: Engine, start: i64) -> None:
     """Take the abilities from `start` on off `found`, and let each answer."""
     for index in range(start, engine.found.size):
-        spec = engine.rulebook.specs[engine.found.at(index)]
-        if passes(engine, spec):
-            run_block(engine, spec.block)
+        run_unlogged(engine, engine.rulebook.specs[engine.found.at(index)])
     engine.found.size = start
 
 

@@ -6,8 +6,7 @@ from mypy_extensions import i64
 
 from cardsim.kernel.rules.engine import Engine
 from cardsim.kernel.rules.lasting import add_modifier, end_modifier, is_in_play
-from cardsim.kernel.rules.queueing import list_all_holders, passes, turn_to
-from cardsim.kernel.rules.rulebook import AbilitySpec
+from cardsim.kernel.rules.queueing import list_all_holders, run_unlogged, turn_to
 from cardsim.kernel.rules.scope import PRICING
 from cardsim.kernel.rules.wanted import Wanted
 from cardsim.kernel.state.alterations import alteration
@@ -39,12 +38,6 @@ from cardsim.kernel.state.state import State
 _NEVER: Final = -1  # as a count of changes to the lineup
 
 
-def _run_unlogged(engine: Engine, spec: AbilitySpec) -> None:
-    if passes(engine, spec):
-        for effect in spec.block.effects:
-            effect.run(engine)
-
-
 def _run_auras(engine: Engine) -> bool:
     """Say whether they all read only the lineup."""
     read_only_lineup = True
@@ -59,7 +52,7 @@ def _run_auras(engine: Engine) -> bool:
             spec = engine.rulebook.specs[found.at(place)]
             read_only_lineup &= spec.reads_only_lineup
             if engine.until != PRICING or spec.changes_costs:
-                _run_unlogged(engine, spec)
+                run_unlogged(engine, spec)
         found.size = end
     found.size = start
     return read_only_lineup
@@ -149,7 +142,7 @@ def _priced(engine: Engine, seat: i64, card: i64) -> i64:
         engine.enter(pack_cause(ON_HELD, card, NOBODY), seat, 0)
         for ability in rulebook.cards[card].abilities:
             if rulebook.ability_traits[ability] == HAS_HELD:
-                _run_unlogged(engine, rulebook.specs[ability])
+                run_unlogged(engine, rulebook.specs[ability])
     if rulebook.discounts and engine.state.traits_seen & HAS_ALWAYS:
         _run_auras(engine)
     engine.until = FOR_GOOD

@@ -10,6 +10,7 @@ from cardsim.kernel.model.cards import BLOCK_FORM, Ability, Card, Game, Phrase, 
 from cardsim.kernel.model.limits import DECK_GROWTH, MAX_AMOUNT, STAT_LIMIT
 from cardsim.kernel.model.syntax import (
     ABILITY,
+    CARDS,
     FACTION,
     IDS,
     KEYWORD,
@@ -24,8 +25,10 @@ from cardsim.kernel.model.syntax import (
 )
 from cardsim.kernel.model.words import CAUSES, TRIGGERS
 from cardsim.kernel.rules.amounts import Bounded
+from cardsim.kernel.rules.asking import NOT_AFFECTED, NOT_DAMAGED
 from cardsim.kernel.rules.declarations import (
     CLASSES,
+    SYNTAXES,
     answers_itself,
     filled_blanks,
     modes_of,
@@ -36,6 +39,7 @@ from cardsim.kernel.rules.declarations import (
     verb_of,
 )
 from cardsim.kernel.rules.parts import Amount, Block, Effect
+from cardsim.kernel.rules.protection import Unprotected
 from cardsim.kernel.rules.rulebook import (
     ANY_OPEN_LANE,
     AbilitySpec,
@@ -73,6 +77,13 @@ class _Builder:
         self.given: list[int] = []
         self.mechanics: dict[str, int] = {}
         self.texts: dict[object, TextSpec] = {}
+        rules = [
+            one
+            for ability in game.abilities
+            if ability.trigger == "rule"
+            for one in ability.effects
+        ]
+        self.protects = "protects" in traits_within(rules)
 
     def rulebook(self) -> Rulebook:
         game = self.game
@@ -97,6 +108,7 @@ class _Builder:
         rulebook.alters = "alters" in traits
         rulebook.changes_costs = rulebook.discounts or rulebook.alters or "held" in triggers
         rulebook.rules_places = "places" in traits
+        rulebook.protects = self.protects
         rulebook.cards_answer = any(answers_itself(ability) for ability in game.abilities)
         rulebook.adds_strikes = any("extra_strikes" in phrase for phrase in phrases)
         rulebook.keeps_past = "keeps past" in traits or reshuffles or rules.plays_per_turn > 0
@@ -157,6 +169,10 @@ class _Builder:
         if part is None:
             pairs = filled_blanks(phrase)
             values: list[Any] = [self._value(blank, value) for blank, value in pairs]
+            if self.protects:
+                values = [
+                    _within_reach(phrase[0], pair[0], values[at]) for at, pair in enumerate(pairs)
+                ]
             part = Block(values) if phrase[0] == BLOCK_FORM else CLASSES[phrase[0]](*values)
             self.built[phrase] = part
             if isinstance(part, Effect):
@@ -201,6 +217,19 @@ class _Builder:
 
     def _mechanic(self, words: str) -> int:
         return self.mechanics.setdefault(words.replace(" ", "_"), len(self.mechanics))
+
+
+def _within_reach(form: str, blank: Any, value: Any) -> Any:
+    """What an effect acts on leaves out the protected. What it only reads does not."""
+    is_target = isinstance(blank, Part) and blank.category == "target"
+    if (
+        is_target
+        and "effect" in SYNTAXES[form].forms
+        and "lanes" in blank.barred
+        and blank != CARDS
+    ):
+        return Unprotected(value, NOT_DAMAGED if verb_of(form) == "damage" else NOT_AFFECTED)
+    return value
 
 
 def _is_aim(blank: Any) -> bool:

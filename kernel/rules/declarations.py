@@ -32,15 +32,15 @@ SYNTAXES: Final[dict[str, Syntax]] = {form: each.SYNTAX for form, each in CLASSE
 # run again until that changes. To leave a part out costs only time.
 _LINEUP_PARTS: Final = {
     *(changes.Buff, changes.Grant, changes.Remove, changes.Teach, changes.Add, resources.Costs),
-    *(control.If, control.IfElse, control.ForEach, selections.Everyone),
-    *(targets.Opposite, targets.Neighbour, targets.Itself, targets.It, targets.Here),
+    *(control.If, control.IfElse, selections.Everyone),
+    *(targets.Opposite, targets.Neighbour, targets.Itself, targets.Here),
     *(targets.EnemyHero, targets.OwnHero, targets.HeroOf, targets.NumberedLane),
     *(groups.Enemies, groups.Allies, groups.FriendlyCreatures, groups.AllCreatures, groups.Found),
     *(groups.Heroes, groups.WithHero, groups.Permanents, groups.Lanes, groups.AnyCards),
     *(places.InLane, places.Elsewhere, places.Adjacent, places.InFront, places.WithRoom),
     *(places.Within, places.ClearOf, places.NextTo),
     *(filters.OfTribe, filters.OfFaction, filters.OfRarity, filters.OfType, filters.Named),
-    *(filters.ButSelf, filters.Except, filters.Outside, filters.InEither),
+    *(filters.ButSelf, filters.Except, filters.Outside, filters.InEither, filters.Kindred),
     *(amounts.Count, amounts.Arithmetic, conditions.Comparison, conditions.Exists),
     *(conditions.Belongs, conditions.Not, conditions.Both, conditions.Either),
 }

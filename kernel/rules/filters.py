@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from cardsim.kernel.model.syntax import (
     CARD_ID,
+    CARDS,
     COMPARISON,
     FACTION,
     KEYWORD,
@@ -357,3 +358,25 @@ class Except(Related):
 
     def relates(self, state: State, thing: i64, to: i64) -> bool:
         return thing == to
+
+
+@final
+class Kindred(Related):
+    SYNTAX: ClassVar[Syntax] = narrowing(
+        "sharing a tribe with ({})",
+        CARDS,
+        means="those that have a tribe of one of those; what has no tribe shares none",
+        example="play: summon wolf then grant ward all allies sharing a tribe with (them)",
+        suits=WITH_A_CARD,
+    )
+
+    def __init__(self, whole: Group, target: Target) -> None:
+        super().__init__(whole, target, True)
+
+    def relates(self, state: State, thing: i64, to: i64) -> bool:
+        return not set(_tribes_of(state, thing)).isdisjoint(_tribes_of(state, to))
+
+
+def _tribes_of(state: State, thing: i64) -> tuple[str, ...]:
+    card = card_of(state, thing)
+    return () if card == NO_CARD else state.catalog.game.cards[card].tribes

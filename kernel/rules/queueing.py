@@ -114,6 +114,13 @@ def passes(engine: Engine, spec: AbilitySpec) -> bool:
     return test is None or test.holds(engine)
 
 
+def run_unlogged(engine: Engine, spec: AbilitySpec) -> None:
+    """An aura, a price or a rule, whose effects change nothing themselves."""
+    if passes(engine, spec):
+        for effect in spec.block.effects:
+            effect.run(engine)
+
+
 def queue_all(engine: Engine, trigger: i64, it: i64, second: i64, much: i64) -> None:
     """Show the trigger to every holder. A card that is played does not see that itself."""
     if engine.state.traits_seen & trigger_trait(trigger) and not engine.is_cut_short():

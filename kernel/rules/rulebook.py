@@ -80,6 +80,7 @@ class Rulebook(Catalog):
         self.changes_costs = False
         self.discounts = False  # whether an aura does
         self.rules_places = False  # whether text says where cards may be played
+        self.protects = False  # whether a rule can keep something from being picked
         self.cards_answer = False  # whether a card fires as it is itself drawn or discarded
         self.alters = False  # whether cards can be changed in a hand
         self.adds_strikes = False

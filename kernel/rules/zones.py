@@ -37,6 +37,7 @@ from cardsim.kernel.state.packing import (
 from cardsim.kernel.state.state import State
 
 NO_PLACE: Final = -1
+AT_BOTTOM: Final = -1  # of a deck, as the zone that a card goes to
 
 
 def draw(scope: Scope, seat: i64, count: i64, cause: i64) -> None:
@@ -103,14 +104,14 @@ def relocate(scope: Scope, thing: i64, seat: i64, zone: i64, cause: i64) -> bool
         return False
     if origin == IN_TOP:
         origin = IN_DECK
-    to_zone = i64(IN_DECK) if zone == IN_TOP else zone
+    to_zone = i64(IN_DECK) if zone in (IN_TOP, AT_BOTTOM) else zone
     stays = owner == seat and origin == to_zone
     if stays and to_zone != IN_DECK:
         return True
     if not stays and not has_room_in(state, seat, to_zone):
         to_zone = IN_NOWHERE
     to_place: i64 = 0
-    if to_zone == IN_DECK:
+    if to_zone == IN_DECK and zone != AT_BOTTOM:
         top = state.deck_size(seat) - i64(stays)
         to_place = top if zone == IN_TOP else scope.dice.below(top + 1)
     if origin == IN_BOARD:

@@ -67,6 +67,7 @@ STAPLES = (
     "put random card in their hand into their graveyard",
     "put random creature into its hand",
     "move random creature to random lane",
+    "put top 1 of your deck into your deck bottom",
     "heal 2 own hero",
     "alter cost -1 for random card in your hand",
     "alter stats +1/-1 for all cards in their hand",
@@ -79,6 +80,9 @@ STANDING = {
     "rule": (
         *("allow your cards to cover all friendly creatures", "bar any cards from lane 2"),
         *("forbid all enemies to block all allies", "forbid all creatures to attack own hero"),
+        "protect all friendly creatures from effects of their cards",
+        "protect all allies and hero from damage effects of any cards",
+        "protect all creatures from picks of any cards of type spell",
     ),
 }
 PICKED = (

@@ -5,13 +5,31 @@ from typing import ClassVar, Final, final
 from librt.vecs import append
 from mypy_extensions import i64
 
-from cardsim.kernel.model.syntax import ANY_TARGET, CREATURES, LANES, Part, Syntax, effect
-from cardsim.kernel.rules.asking import COVERED, NOT_ATTACKED, NOT_BLOCKING, NOT_ENTERED
+from cardsim.kernel.model.syntax import (
+    ANY_TARGET,
+    CREATURES,
+    LANES,
+    Part,
+    Syntax,
+    Word,
+    effect,
+    only,
+)
+from cardsim.kernel.rules.asking import (
+    COVERED,
+    NOT_AFFECTED,
+    NOT_ATTACKED,
+    NOT_BLOCKING,
+    NOT_DAMAGED,
+    NOT_ENTERED,
+    NOT_PICKED,
+)
 from cardsim.kernel.rules.groups import Found
 from cardsim.kernel.rules.parts import Effect, Group, Target
 from cardsim.kernel.rules.scope import Scope
 
 PLACED: Final = Part("many", ("hero", "permanent", "lanes"))
+HARMS: Final = {"picks": NOT_PICKED, "damage effects": NOT_DAMAGED, "effects": NOT_AFFECTED}
 
 
 class Permission(Effect):
@@ -64,6 +82,23 @@ class ForbidAttacking(Permission):
 
     def __init__(self, attackers: Target, victims: Target) -> None:
         super().__init__(NOT_ATTACKED, Found(attackers), victims)
+
+
+@final
+class Protect(Permission):
+    SYNTAX: ClassVar[Syntax] = effect(
+        "protect {} from {} of {}",
+        only("hero", "creature", "permanent"),
+        Word("HARM", tuple(HARMS)),
+        Part("many", ("lanes", "pool", "past")),
+        means="The text of those cards or heroes cannot pick it, or its `damage` passes over it,"
+        " or it can neither pick it nor reach it with any effect. Strikes and auras still do.",
+        example="rule: protect self from effects of their cards of type spell",
+        traits=("rule", "protects"),
+    )
+
+    def __init__(self, protected: Target, harm: i64, sources: Group) -> None:
+        super().__init__(list(HARMS.values())[harm], sources, protected)
 
 
 @final

@@ -20,7 +20,7 @@ from cardsim.kernel.rules.parts import ANY_SEAT, AimedEffect, Amount, Effect, Gr
 from cardsim.kernel.rules.runes import defer_draws
 from cardsim.kernel.rules.scope import PRICING, Scope
 from cardsim.kernel.rules.things import card_of, seat_of
-from cardsim.kernel.rules.zones import draw, relocate
+from cardsim.kernel.rules.zones import AT_BOTTOM, draw, relocate
 from cardsim.kernel.state import emit
 from cardsim.kernel.state.codes import IN_DECK, IN_DISCARDED, IN_HAND, IN_NOWHERE, IN_TOP
 from cardsim.kernel.state.packing import card_thing, is_card, thing_card, thing_seat, thing_zone
@@ -32,6 +32,7 @@ PILES: Final = {
     "hand": IN_HAND,
     "deck": IN_DECK,
     "deck top": IN_TOP,
+    "deck bottom": AT_BOTTOM,
     "graveyard": IN_DISCARDED,
     "exile": IN_NOWHERE,
 }
@@ -120,7 +121,8 @@ class Put(Effect):
             if self.whose == ANY_SEAT:
                 seat = seat_of(scope.state, thing)
             if scope.spend_effect() and relocate(scope, thing, seat, self.zone, scope.cause):
-                found.push(card_thing(self.zone, seat, card))
+                zone = i64(IN_DECK) if self.zone == AT_BOTTOM else self.zone
+                found.push(card_thing(zone, seat, card))
         scope.remember(end)
         found.size = start
 

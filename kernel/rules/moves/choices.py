@@ -4,14 +4,16 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from cardsim.kernel.model.limits import EVENT_LIMIT
+from cardsim.kernel.rules.asking import NOT_PICKED
 from cardsim.kernel.rules.engine import Engine
 from cardsim.kernel.rules.parts import BOTH_SIDES, Group
+from cardsim.kernel.rules.protection import drop_protected
 from cardsim.kernel.rules.rulebook import Way
 from cardsim.kernel.rules.things import seat_of
 from cardsim.kernel.state import emit, schema
 from cardsim.kernel.state.buffer import Buffer
 from cardsim.kernel.state.catalog import Catalog
-from cardsim.kernel.state.codes import HEXPROOF, IN_BOARD, STEALTH
+from cardsim.kernel.state.codes import HAS_RULE, HEXPROOF, IN_BOARD, STEALTH
 from cardsim.kernel.state.packing import (
     ACTIVATE_KIND,
     HERO,
@@ -46,10 +48,12 @@ def list_picks(engine: Engine, among: Group, leaving: i64) -> None:
     found = engine.found
     start = found.size
     among.list(engine)
-    if state.traits_seen & (HEXPROOF | STEALTH) == 0 and (
+    if state.traits_seen & (HEXPROOF | STEALTH | HAS_RULE) == 0 and (
         found.size == start or not is_card(found.at(start))
     ):
         return
+    if engine.rulebook.protects:
+        drop_protected(engine, start, NOT_PICKED)
     kept = start
     for index in range(start, found.size):
         thing = found.at(index)

@@ -102,3 +102,15 @@ def test_heroes_are_named_from_the_controllers_side(seat):
     match = scenario(hand=["pact play: damage 3 enemy hero then damage 1 own hero"], seat=seat)
     match.play("pact")
     assert match.heroes == (19, 17)
+
+
+@pytest.mark.parametrize(
+    ("pick", "reached"),
+    [("cub", {"cub", "were"}), ("were", {"cub", "were", "elf"}), ("rat", set())],
+)
+def test_one_tribe_in_common_is_enough_and_the_tribeless_share_none(pick, reached):
+    howl = "howl play: grant ward all allies sharing a tribe with (chosen ally)"
+    pack = ["cub 1/1 tribe=beast", "were 1/1 tribe=beast,elf", "elf 1/1 tribe=elf"]
+    match = scenario(hand=[howl], mine={1: pack, 2: ["rat"]})
+    match.play("howl", 1, pick)
+    assert {each.card for each in match.board if "ward" in each.keywords} == reached

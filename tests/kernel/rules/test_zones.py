@@ -1,3 +1,5 @@
+import pytest
+
 from cardsim.kernel.model import events
 from cardsim.kernel.model.limits import DECK_GROWTH
 from support import insides
@@ -93,3 +95,12 @@ def test_a_card_fetched_from_ones_own_deck_stays_hidden():
     match.play("x")
     (moved,) = match.events(events.CardMoved)
     assert (match.me.hand, match.me.shown, events.as_seen(moved, 2).card) == (("rat",), (), None)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_cards_put_on_the_bottom_are_drawn_last_in_the_order_that_they_were_put(seed):
+    bury = "bury play: put top 1 of your deck into your deck bottom"
+    bury += " then put opposite into your deck bottom then draw 4"
+    match = scenario(hand=[bury], deck=["rat", "wolf", "bear"], theirs={1: ["wall"]}, seed=seed)
+    match.play("bury")
+    assert match.me.hand == ("wolf", "bear", "rat", "wall")
