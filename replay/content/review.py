@@ -157,7 +157,7 @@ def _dead_rules(game: Game, said: Mentions) -> Iterator[tuple[str, str]]:
                 yield f"No card has the {kind} {quoted(word)}, which these look for", name
         if "permanent" not in had["type", TYPE] and own.has_trait("permanent"):
             yield "No card is a permanent, which these look for", name
-        if game.rules.lanes == 1 and own.forms & {"{} adjacent", "{} elsewhere", "{} next to ({})"}:
+        if game.rules.lanes == 1 and own.forms & {"{} adjacent", "{} elsewhere"}:
             yield "The board has one lane, and these look at others", name
         if any(ability.cost > mana for ability in abilities):
             yield f"No seat ever has more than {mana} mana, so these are never activated", name

@@ -2,6 +2,7 @@ import pytest
 
 from cardsim.kernel.model.settings import Rules
 from cardsim.replay.content.review import most_mana, remarks, unplayable
+from support.scenario import game_of
 from support.sheets import opened
 
 
@@ -54,3 +55,12 @@ def test_text_about_covering_or_a_missing_lane_is_pointed_out(tmp_path):
         "Nothing is played on top of a creature, which these wait for: Seed.",
         "These name a lane that the board does not have: Seed.",
     ]
+
+
+def test_one_lane_has_creatures_next_to_each_other_but_no_adjacent_lane():
+    game = game_of(
+        "alpha 2/2 always: buff +1/+0 all allies next to (self)",
+        "scout 1/1 play: damage 1 all enemies adjacent",
+        lanes=1,
+    )
+    assert remarks(game) == ["The board has one lane, and these look at others: Scout."]
