@@ -8,7 +8,7 @@ from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
 from cardsim.kernel.model.limits import STAT_LIMIT
-from cardsim.kernel.state import altering, modifying, piles
+from cardsim.kernel.state import altering, creatures, modifying, piles
 from cardsim.kernel.state.bounds import saturated
 from cardsim.kernel.state.buffer import Buffer
 from cardsim.kernel.state.catalog import keyword_trait
@@ -23,7 +23,6 @@ from cardsim.kernel.state.codes import (
     OF_HELD_ATTACK,
     OF_HELD_COST,
     OF_HELD_HEALTH,
-    OF_KEYWORD,
     OF_LANE,
     OF_USED,
     QUALITY_COUNT,
@@ -33,41 +32,27 @@ from cardsim.kernel.state.modifiers import total
 from cardsim.kernel.state.packing import (
     FOR_GOOD,
     NO_ABILITY,
-    NOBODY,
     by_rule,
     card_thing,
     pack_modifier,
     thing_seat,
 )
 from cardsim.kernel.state.position import (
-    ATTACK,
     ATTACKS,
     ATTACKS_A_TURN,
-    BEHIND,
     BROKEN_RUNES,
     BURNED,
-    CARD,
-    CROWD,
     DECK_SIZE,
     DEFERRED,
-    ENTERED,
-    FATE,
     FATIGUE,
-    FRONT,
     FULL_HEALTH,
     HAND_SIZE,
     HEALTH,
     HERO_HEALTH,
-    LANE,
     MANA,
     NEW_RECORD,
-    OWN_ATTACK,
-    OWN_TRAITS,
     RECORD,
-    SEAT,
     SPENT_EXTRA,
-    TRAITS,
-    side,
 )
 from cardsim.kernel.state.state import State
 
@@ -118,8 +103,8 @@ def card_played(state: State, seat: i64, card: i64) -> None:
 def creature_entered(state: State, creature: i64, seat: i64, card: i64, lane: i64) -> None:
     state.creatures += 1
     state.records = extend(state.records, NEW_RECORD)
-    _become(state, state.creatures, card)
-    _step_in_front(state, creature, seat, lane)
+    creatures.become(state, state.creatures, card)
+    creatures.step_in_front(state, creature, seat, lane)
 
 
 def ability_fired(state: State) -> None:
@@ -135,7 +120,7 @@ def creature_struck(state: State) -> None:
 
 
 def creature_damaged(state: State, creature: i64, amount: i64, cause: i64) -> None:
-    _change_health(state, creature, -amount, cause)
+    creatures.change_health(state, creature, -amount, cause)
 
 
 def hero_damaged(state: State, seat: i64, amount: i64, cause: i64) -> None:
@@ -145,7 +130,7 @@ def hero_damaged(state: State, seat: i64, amount: i64, cause: i64) -> None:
 
 
 def creature_healed(state: State, creature: i64, amount: i64, cause: i64) -> None:
-    _change_health(state, creature, amount, cause)
+    creatures.change_health(state, creature, amount, cause)
 
 
 def hero_healed(state: State, seat: i64, amount: i64) -> None:
@@ -157,15 +142,15 @@ def hero_health_set(state: State, seat: i64, value: i64) -> None:
 
 
 def ward_spent(state: State, creature: i64) -> None:
-    _lose_keyword(state, creature, WARD_KEYWORD)
+    creatures.lose_keyword(state, creature, WARD_KEYWORD)
 
 
 def creature_killed(state: State, creature: i64, cause: i64) -> None:
-    _doom(state, creature, cause)
+    creatures.doom(state, creature, cause)
 
 
 def creature_died(state: State, creature: i64) -> None:
-    _step_out(state, creature)
+    creatures.step_out(state, creature)
     state.dying -= 1
     if state.catalog.keeps_past:
         piles.remember(state, card_thing(IN_DIED, state.seat(creature), state.card(creature)), True)
@@ -173,26 +158,26 @@ def creature_died(state: State, creature: i64) -> None:
 
 def creature_stolen(state: State, creature: i64, seat: i64) -> None:
     lane = state.lane(creature)
-    _step_out(state, creature)
-    _step_in_front(state, creature, seat, lane)
+    creatures.step_out(state, creature)
+    creatures.step_in_front(state, creature, seat, lane)
 
 
 def creature_buffed(state: State, creature: i64, attack: i64, health: i64, cause: i64) -> None:
-    _set_attack(state, creature, state.own_attack(creature) + attack)
-    _change_full_health(state, creature, health, cause)
+    creatures.set_attack(state, creature, state.own_attack(creature) + attack)
+    creatures.change_full_health(state, creature, health, cause)
 
 
 def keyword_granted(state: State, creature: i64, keyword: i64) -> None:
-    _set_traits(state, creature, state.own_traits(creature) | keyword_trait(keyword))
+    creatures.set_traits(state, creature, state.own_traits(creature) | keyword_trait(keyword))
 
 
 def keyword_lost(state: State, creature: i64, keyword: i64) -> None:
-    _lose_keyword(state, creature, keyword)
+    creatures.lose_keyword(state, creature, keyword)
 
 
 def creature_silenced(state: State, creature: i64) -> None:
     state.lineup_changes += 1
-    _set_traits(state, creature, 0)
+    creatures.set_traits(state, creature, 0)
     if len(state.modifiers):
         modifying.drop(state, creature, OF_ARMOR, QUALITY_COUNT, False)
 
@@ -244,7 +229,7 @@ def modifier_added(
     key = pack_modifier(creature or -seat, quality, ability, until, amount)
     modifying.add(state, key, abs(amount))
     if quality == OF_HEALTH:
-        _change_full_health(state, creature, amount, cause)
+        creatures.change_full_health(state, creature, amount, cause)
 
 
 def modifier_ended(
@@ -263,25 +248,25 @@ def modifier_ended(
 
 def stat_set(state: State, creature: i64, quality: i64, value: i64, cause: i64) -> None:
     if quality == OF_ATTACK:
-        _set_attack(state, creature, value)
+        creatures.set_attack(state, creature, value)
     else:
         state.records[creature * RECORD + FULL_HEALTH] = value
         state.records[creature * RECORD + HEALTH] = value
-        _change_full_health(state, creature, total(state, creature, OF_HEALTH), cause)
+        creatures.change_full_health(state, creature, total(state, creature, OF_HEALTH), cause)
 
 
 def creature_moved(state: State, creature: i64, lane: i64) -> None:
-    _step_out(state, creature)
-    _step_in_front(state, creature, state.seat(creature), lane)
+    creatures.step_out(state, creature)
+    creatures.step_in_front(state, creature, state.seat(creature), lane)
 
 
 def creature_left(state: State, creature: i64) -> None:
-    _step_out(state, creature)
+    creatures.step_out(state, creature)
 
 
 def creature_transformed(state: State, creature: i64, card: i64) -> None:
     state.lineup_changes += 1
-    _become(state, creature, card)
+    creatures.become(state, creature, card)
     modifying.drop(state, creature, 0, QUALITY_COUNT, True)
 
 
@@ -367,92 +352,3 @@ def _traits_present(state: State, seat: i64) -> i64:
             traits |= state.traits(creature)
             creature = state.behind(creature)
     return traits
-
-
-def _become(state: State, creature: i64, card: i64) -> None:
-    at = creature * RECORD
-    spec = state.catalog.cards[card]
-    records = state.records
-    records[at + CARD] = card
-    records[at + ATTACK] = spec.attack
-    records[at + HEALTH] = spec.health
-    records[at + FULL_HEALTH] = spec.health
-    records[at + TRAITS] = spec.traits
-    records[at + ENTERED] = state.turn
-    records[at + OWN_ATTACK] = spec.attack
-    records[at + OWN_TRAITS] = spec.traits
-    state.traits_seen |= spec.traits
-
-
-def _set_attack(state: State, creature: i64, attack: i64) -> None:
-    records = state.records
-    records[creature * RECORD + OWN_ATTACK] = saturated(attack, STAT_LIMIT)
-    records[creature * RECORD + ATTACK] = saturated(attack, STAT_LIMIT)
-    if len(state.modifiers):
-        modifying.refresh(state, creature)
-
-
-def _set_traits(state: State, creature: i64, traits: i64) -> None:
-    records = state.records
-    records[creature * RECORD + OWN_TRAITS] = traits
-    records[creature * RECORD + TRAITS] = traits
-    state.traits_seen |= traits
-    if len(state.modifiers):
-        modifying.refresh(state, creature)
-
-
-def _lose_keyword(state: State, creature: i64, keyword: i64) -> None:
-    _set_traits(state, creature, state.own_traits(creature) & ~keyword_trait(keyword))
-    if len(state.modifiers):
-        modifying.drop(state, creature, OF_KEYWORD + keyword, OF_KEYWORD + keyword, False)
-
-
-def _change_full_health(state: State, creature: i64, change: i64, cause: i64) -> None:
-    full = saturated(state.full_health(creature) + change, STAT_LIMIT)
-    state.records[creature * RECORD + FULL_HEALTH] = full
-    _change_health(state, creature, change, cause)
-
-
-def _change_health(state: State, creature: i64, change: i64, cause: i64) -> None:
-    health = saturated(state.health(creature) + change, STAT_LIMIT)
-    state.records[creature * RECORD + HEALTH] = health
-    if health <= 0:
-        _doom(state, creature, cause)
-
-
-def _doom(state: State, creature: i64, cause: i64) -> None:
-    if not state.is_dying(creature):
-        state.records[creature * RECORD + FATE] = cause
-        state.dying += 1
-
-
-def _step_in_front(state: State, creature: i64, seat: i64, lane: i64) -> None:
-    at = creature * RECORD
-    records = state.records
-    records[at + SEAT] = seat
-    records[at + LANE] = lane
-    records[at + BEHIND] = state.front(seat, lane)
-    cells = state.cells
-    cells[FRONT + side(seat, lane)] = creature
-    cells[CROWD + side(seat, lane)] += 1
-    state.lineup_changes += 1
-
-
-def _step_out(state: State, creature: i64) -> None:
-    its_side = side(state.seat(creature), state.lane(creature))
-    cells = state.cells
-    records = state.records
-    ahead = cells[FRONT + its_side]
-    if ahead == creature:
-        cells[FRONT + its_side] = state.behind(creature)
-    else:
-        # Bounded by the count, so that even an altered log cannot make this loop forever.
-        for _step in range(state.cell(CROWD + its_side)):
-            if state.behind(ahead) == creature:
-                records[ahead * RECORD + BEHIND] = state.behind(creature)
-                break
-            ahead = state.behind(ahead)
-    cells[CROWD + its_side] -= 1
-    state.lineup_changes += 1
-    records[creature * RECORD + LANE] = -1 - state.lane(creature)
-    records[creature * RECORD + BEHIND] = NOBODY
