@@ -15,7 +15,7 @@ from cardsim.kernel.rules.generator import GOLDEN, MASK, scrambled
 from cardsim.kernel.rules.rulebook import Rulebook
 from cardsim.kernel.rules.things import full_mana, seat_of
 from cardsim.kernel.state.buffer import Buffer
-from cardsim.kernel.state.codes import OF_ABILITY, OF_HEALTH, OF_KEYWORD, OF_LANE, OF_USED
+from cardsim.kernel.state.codes import OF_ABILITY, OF_AIM, OF_HEALTH, OF_KEYWORD, OF_LANE, OF_USED
 from cardsim.kernel.state.packing import (
     NOBODY,
     modifier_ability,
@@ -73,6 +73,8 @@ class PlannerTagger(LaneTagger):
         self._describe_seat(position, theirs, mine)
         if len(position.modifiers):
             self._describe_modifiers(position)
+        if len(position.gifts):
+            self._describe_gifts(position)
         my_hero = bucket(position.hero_health(mine.seat), COARSE)
         self.tag(tags.HEROES, 0, my_hero, bucket(position.hero_health(theirs.seat), COARSE))
         self.tag(tags.TURN, 0, bucket(position.turn, FINEST), position.active)
@@ -181,7 +183,9 @@ class PlannerTagger(LaneTagger):
             holder = modifier_holder(key)
             quality = modifier_quality(key)
             is_shown = (
-                quality <= OF_HEALTH or quality >= OF_KEYWORD or quality in (OF_USED, OF_LANE)
+                quality <= OF_HEALTH
+                or quality >= OF_KEYWORD
+                or quality in (OF_USED, OF_LANE, OF_AIM)
             )
             if is_shown or (holder > NOBODY and not position.on_board(holder)):
                 continue
@@ -191,6 +195,16 @@ class PlannerTagger(LaneTagger):
             else:
                 family = i64(tags.BONUS) if modifier_sign(key) > 0 else i64(tags.PENALTY)
                 self.tag(family, place, quality, bucket(position.modifiers[at + 1], COARSE))
+
+    def _describe_gifts(self, position: Position) -> None:
+        """As a hero's, like the other changes to cards in its hand."""
+        for at in range(i64(0), len(position.gifts), 2):
+            key = position.gifts[at]
+            place = i64(-modifier_holder(key) != position.active) + 2
+            if modifier_quality(key) == OF_ABILITY:
+                self.tag(tags.GRANTED, place, 0, position.gifts[at + 1])
+            else:
+                self.tag(tags.BONUS, place, modifier_quality(key), bucket(1, COARSE))
 
 
 def _keep(force: Force, kept: vec[i64], at: i64) -> None:

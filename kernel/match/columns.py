@@ -61,8 +61,9 @@ class Columns:
         }
         of_seat = [name for name, is_needed in needed.items() if is_needed]
         of_attacks = ATTACK_FIELDS if rules.strikes == "chosen" else []
+        aim = ["aim"] if "aim" in verbs else []
         self.hero: list[str] = HERO_FIELDS + self.hero_triggers + of_seat + self.amounts
-        self.creature: list[str] = CREATURE_FIELDS + self.traits + of_attacks + self.amounts
+        self.creature: list[str] = CREATURE_FIELDS + self.traits + of_attacks + aim + self.amounts
         self.card: list[str] = CARD_FIELDS + self.traits + self.verbs
         if self.has_permanents:
             self.card.append("permanent")

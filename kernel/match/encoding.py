@@ -21,6 +21,7 @@ from cardsim.kernel.rules.engine import Engine
 from cardsim.kernel.rules.moves.attack import can_attack
 from cardsim.kernel.rules.moves.legal import list_moves
 from cardsim.kernel.rules.rulebook import Rulebook
+from cardsim.kernel.rules.things import aim_of, lane_of
 from cardsim.kernel.state.buffer import Buffer, buffer_of
 from cardsim.kernel.state.catalog import trait_named
 from cardsim.kernel.state.modifiers import total
@@ -69,6 +70,7 @@ class Encoder:
         self.spent_column: i64 = _column(columns.hero, "spent_extra")
         self.ready_column: i64 = _column(columns.creature, "ready")
         self.attacks_column: i64 = _column(columns.creature, "attacks")
+        self.aim_column: i64 = _column(columns.creature, "aim")
         self.card_rows: Final = _card_rows(rulebook, columns)
         self.places: i64 = rulebook.lanes * rulebook.lane_capacity  # on one side of the board
         starts: dict[str, int] = {}
@@ -179,6 +181,10 @@ class Encoder:
             at += self.creature_width
             if len(state.modifiers):
                 self._put_amounts(row, at, creature)
+                if self.aim_column != ABSENT:
+                    aim = aim_of(state, creature)
+                    column = at - self.creature_width + self.aim_column
+                    row[column] = i32(-1) if aim < 0 else i32(lane_of(state, aim))
             creature = state.behind(creature)
 
     def _put_amounts(self, row: vec[i32], end: i64, holder: i64) -> None:

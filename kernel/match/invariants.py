@@ -28,6 +28,8 @@ from cardsim.kernel.state.codes import (
     IN_HAND,
     IN_NOWHERE,
     IN_PLAYED,
+    OF_ABILITY,
+    OF_AIM,
     OF_EXTRA_STRIKES,
     OF_HELD_COST,
     OF_HELD_HEALTH,
@@ -41,6 +43,7 @@ from cardsim.kernel.state.log import Log, is_note
 from cardsim.kernel.state.modifiers import attack_of, place_of, total, traits_of
 from cardsim.kernel.state.packing import (
     FOR_GOOD,
+    NO_ABILITY,
     NO_CARD,
     altered_card,
     altered_copy,
@@ -322,8 +325,13 @@ class Inspector(Tally):
             holder = modifier_holder(key)
             quality = modifier_quality(key)
             if OF_HELD_COST <= quality <= OF_HELD_HEALTH:
-                copies = _copies_in_hand(state, -holder, altered_card(key))
-                self._require(altered_copy(key) <= copies, "an altered card is not in hand")
+                self._check_altered(key)
+            elif quality == OF_AIM:
+                aim = total(state, holder, OF_AIM)
+                self._require(
+                    holder > 0 and aim != holder and -1 <= aim <= state.creatures,
+                    "a creature is aimed at itself, or at nothing",
+                )
             elif quality == OF_LANE:
                 self._require(
                     holder > 0
@@ -331,6 +339,20 @@ class Inspector(Tally):
                     and state.modifiers[at + 1] <= state.catalog.lanes,
                     "what lies in a lane is no permanent, or is off the board",
                 )
+        for at in range(i64(0), len(state.gifts), 2):
+            key = state.gifts[at]
+            self._check_altered(key)
+            card = altered_card(key)
+            self._require(
+                state.catalog.cards[card].health > 0
+                and modifier_quality(key) >= OF_ABILITY
+                and (modifier_quality(key) == OF_ABILITY) == (state.gifts[at + 1] != NO_ABILITY),
+                "a gift is no keyword or ability, or goes to no creature",
+            )
+
+    def _check_altered(self, key: i64) -> None:
+        copies = _copies_in_hand(self.state, -modifier_holder(key), altered_card(key))
+        self._require(altered_copy(key) <= copies, "an altered card is not in hand")
 
 
 def _is_ready(state: State, creature: i64) -> bool:

@@ -153,6 +153,10 @@ def _lay_cards(state: State, seat: int, side: Side, dealt: Dealt) -> None:
     for name, cost, attack, health in side.altered:
         copies[name] += 1
         emit.card_altered(state, seat, places[name], copies[name], cost, attack, health, CAUSE)
+    for name, copy, gift in side.gifts:
+        quality = QUALITIES.index(gift if gift in KEYWORDS else "ability")
+        ability = ability_numbers(state.catalog.game).get(gift, NO_ABILITY)
+        emit.card_gifted(state, seat, places[name], copy, quality, ability, CAUSE)
 
 
 def _set_hero(state: State, seat: int, side: Side) -> None:

@@ -677,6 +677,44 @@ class CardAltered(Event):
     sentence = "{card} in seat {seat}'s hand gets {attack:+}/{health:+} and {cost:+} cost."
 
 
+@frozen
+class CreatureAimed(Event):
+    """In this turn its strikes go to `target`, which is 0 for the enemy hero."""
+
+    creature: int
+    seat: int
+    target: int
+    cause: Caused
+
+    sentence = "{creature} is aimed at {defender}."
+    mark = ("changed", "aimed")
+
+
+@frozen
+class CreatureReset(Event):
+    """Its attack and full health are as printed, with what auras give."""
+
+    creature: int
+    cause: Caused
+
+    sentence = "The stats of {creature} are reset (now {stats})."
+    mark = ("changed", "reset")
+
+
+@frozen
+class CardGifted(Event):
+    """As `CardAltered`, for a keyword, or for the quality "ability" and that `ability`."""
+
+    seat: int
+    card: CardId
+    copy: int
+    quality: Quality
+    ability: AbilityText
+    cause: Caused
+
+    sentence = "{card} in seat {seat}'s hand gains {modifier}."
+
+
 class Field(NamedTuple):
     name: str
     form: str

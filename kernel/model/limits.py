@@ -12,6 +12,7 @@ MAX_NESTING: Final = 16  # of phrases within phrases
 MAX_ACTIVATED: Final = 8  # abilities that one creature or hero can activate
 MAX_AMOUNT: Final = 999  # as written on a card
 MAX_HAND: Final = 100
+MAX_GIFTS: Final = 32  # keywords and abilities that one card in a hand can be given
 MAX_DECK: Final = 1_000  # cards in one deck
 DECK_GROWTH: Final = 60  # cards by which effects can take a deck past the game's largest
 

@@ -16,7 +16,8 @@ class Modifier:
     """A part of what a creature or hero has, as in the event `ModifierAdded`.
 
     `until` is the turn that it ends with, 0 for good, or -1 for an aura. The quality "used" marks
-    an ability that was activated in this turn.
+    an ability that was activated in this turn. The amount of "aim" is the number of the creature
+    that this turn's strikes go to, or -1 for the enemy hero.
     """
 
     quality: str
@@ -88,6 +89,8 @@ class Side:
     health at which its next rune breaks, or 0, and `deferred` the further cards that its next turn
     will draw. `spent_extra` is true once seat 2's extra mana has ended by being spent.
     `altered` has each changed card in its hand, with the changes to its cost, attack and health.
+    `gifts` has each keyword and ability given to one of those: its card, which copy from 1, and
+    the gift in standard spelling.
     `past` has all that it has played, discarded and lost, in a game that keeps a graveyard.
     """
 
@@ -109,6 +112,7 @@ class Side:
     altered: tuple[tuple[str, int, int, int], ...] = ()
     modifiers: tuple[Modifier, ...] = ()
     past: tuple[PastCard, ...] = ()
+    gifts: tuple[tuple[str, int, str], ...] = ()
 
     @classmethod
     def of(

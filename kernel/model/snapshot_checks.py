@@ -13,6 +13,7 @@ from cardsim.kernel.model.limits import (
     MAX_CREATURES,
     MAX_DECK,
     MAX_DEFERRED,
+    MAX_GIFTS,
     MAX_TURNS,
     MOVE_LIMIT,
     STAT_LIMIT,
@@ -22,9 +23,11 @@ from cardsim.kernel.model.words import KEYWORDS, QUALITIES, REASONS
 
 DEEDS = ("died", "discarded", "played")
 BODY_QUALITIES = tuple(word for word in QUALITIES if not word.startswith("held_"))
-NOT_AMOUNTS = ("attack", "health", "used", "ability", *KEYWORDS)
+NOT_AMOUNTS = ("attack", "health", "used", "aim", "ability", *KEYWORDS)
 AMOUNTS = tuple(word for word in BODY_QUALITIES if word not in NOT_AMOUNTS)
-HERO_QUALITIES = tuple(word for word in BODY_QUALITIES if word not in ("attack", "health", "lane"))
+HERO_QUALITIES = tuple(
+    word for word in BODY_QUALITIES if word not in ("attack", "health", "lane", "aim")
+)
 
 
 def impossible(where: str, cause: str) -> BadInput:
@@ -121,12 +124,26 @@ class _Checker:
                 _number(where, "an alteration", amount, -STAT_LIMIT, STAT_LIMIT)
         if side.altered and Counter(change[0] for change in side.altered) - Counter(side.shown):
             raise impossible(where, "altered has a card that shown lacks")
+        self._check_gifts(where, side)
         for past in _items(where, "past", side.past, PastCard):
             _word(where, "card", past.card, self.game.places)
             _word(where, "deed", past.deed, DEEDS)
         buried = [past.card for past in side.past if past.in_graveyard]
         if side.past and buried != list(side.graveyard):
             raise impossible(where, "graveyard differs from what past has in it")
+
+    def _check_gifts(self, where: str, side: Side) -> None:
+        for gift in _items(where, "gifts", side.gifts, tuple):
+            if len(gift) != 3:
+                raise impossible(where, "gifts must hold (card, copy, keyword or ability)")
+            _word(where, "card", gift[0], self.game.places)
+            if gift[0] not in side.shown or not self.game.card(gift[0]).health:
+                raise impossible(where, "gifts has a card that is no creature in shown")
+            _number(where, "a gift's copy", gift[1], 1, side.shown.count(gift[0]))
+            if gift[2] not in KEYWORDS:
+                _word(where, "keyword or ability", gift[2], ability_numbers(self.game))
+        most = max(Counter(gift[:2] for gift in side.gifts).values(), default=0)
+        _number(where, "the number of one card's gifts", most, 0, MAX_GIFTS)
 
     def _check_creature(self, where: str, creature: Creature, lane: int) -> None:
         card = self.game.card(creature.card)
@@ -157,6 +174,9 @@ class _Checker:
         if creature.has_abilities and not card.abilities:
             raise impossible(where, "has_abilities is set, but its card has none")
         self._check_holder(where, creature, BODY_QUALITIES)
+        aims = [one for one in creature.modifiers if one.quality == "aim"]
+        if len(aims) > 1 or any(one.until or one.amount < -1 or not lane for one in aims):
+            raise impossible(where, "only a creature has an aim, of -1 or a number, and only one")
         placed = [one.amount for one in creature.modifiers if one.quality == "lane"]
         if lies_in := sum(placed) or dict(creature.amounts).get("lane"):
             _number(where, "its amount of lane", lies_in, 0, 0 if lane else self.game.rules.lanes)

@@ -114,8 +114,9 @@ class Syntax(NamedTuple):
     The values that fill the `blanks` are the arguments of the class that declares it. `traits` come
     from `NEEDS` and `REACHES`; "keeps past" makes a game remember its graveyards, "grows decks"
     gives its decks room, "places" makes it ask where a card may be played, "protects" whom an
-    effect may reach, and "alters" whether a card was changed in the hand. `example` is the text of
-    a creature, whose last clause shows the part at work; the manual plays it.
+    effect may reach, "aims" whether a striker is aimed, and "alters" whether a card was changed in
+    the hand. `example` is the text of a creature, whose last clause shows the part at work; the
+    manual plays it.
     """
 
     forms: dict[str, str]

@@ -387,6 +387,20 @@ CAUSE_TABLE: tuple[Trigger | RuleCause, ...] = (
         (),
         example="play: grant ward all creatures with keyword brave; brave = marker: nothing",
     ),
+    Trigger(
+        "picked",
+        "when a move has picked `it`, after the text of `the other`, which was played or activated",
+        MEETS,
+        example="picked: draw 1",
+        watches=("creature", "permanent", "hero"),
+    ),
+    Trigger(
+        "activated",
+        "when an `activate` ability of `it` has run",
+        SEES,
+        example="activate 1: heal 1 own hero; activated: buff +1/+1 self",
+        watches=("creature", "permanent", "hero"),
+    ),
     RuleCause("aura", "an aura that has stopped or shrunk", "none"),
     RuleCause("expiry", "the end of a change that lasted for a time", "none"),
     RuleCause("discount", "a change to the cost of the card just played", "none"),
@@ -403,9 +417,10 @@ TRIGGERS = {cause.name: cause for cause in CAUSE_TABLE if isinstance(cause, Trig
 REASONS = ("", "health", "effect_limit", "turn_limit", "abandoned", "empty_deck")
 REWARDS = ("damage dealt", "damage taken", "win", "loss", "draw", "later estimates")
 # What a modifier changes. "used" marks an ability that has been activated in this turn, and
-# "lane" is where a permanent lies. The "held" ones are a hero's, for a card in its hand.
+# "lane" is where a permanent lies. "aim" is the number of the creature that this turn's strikes go
+# to, or -1 for the enemy hero. The "held" ones are a hero's, for a card in its hand.
 QUALITIES = (
-    *("attack", "health", "shield", "counters", "crystals", "used", "lane"),
+    *("attack", "health", "shield", "counters", "crystals", "used", "lane", "aim"),
     *("held_cost", "held_attack", "held_health"),
     # Silence removes these.
     *("armor", "spell_power", "extra_strikes", "ability", *KEYWORDS),

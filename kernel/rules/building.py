@@ -108,6 +108,7 @@ class _Builder:
         rulebook.alters = "alters" in traits
         rulebook.changes_costs = rulebook.discounts or rulebook.alters or "held" in triggers
         rulebook.rules_places = "places" in traits
+        rulebook.aims = "aims" in traits
         rulebook.protects = self.protects
         rulebook.cards_answer = any(answers_itself(ability) for ability in game.abilities)
         rulebook.adds_strikes = any("extra_strikes" in phrase for phrase in phrases)

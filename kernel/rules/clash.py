@@ -8,6 +8,7 @@ from cardsim.kernel.rules.damage import reveal, strike
 from cardsim.kernel.rules.engine import Engine
 from cardsim.kernel.rules.queueing import queue_all
 from cardsim.kernel.rules.scope import Scope
+from cardsim.kernel.rules.things import aim_of
 from cardsim.kernel.rules.triggers import empty_queue, settle
 from cardsim.kernel.state.codes import (
     CANNOT_ATTACK,
@@ -88,6 +89,7 @@ def _round(engine: Engine, keywords: i64) -> bool:
     is_usual = (
         keywords == 0
         and state.traits_seen & (early | hindered | WINDFURY | STEALTH | HAS_RULE) == 0
+        and not state.catalog.aims
     )
     seat = state.active
     for lane in range(i64(1), state.catalog.lanes + 1):
@@ -149,12 +151,16 @@ def _may_strike(engine: Engine, striker: i64, victim: i64) -> bool:
         )
     if victim < NOBODY:
         return not state.has(striker, CANNOT_ATTACK)
-    return not (state.has(victim, RANGED) or forbids(engine, NOT_BLOCKING, victim, striker))
+    if state.has(victim, RANGED) and state.seat(victim) == state.active:
+        return False
+    return not forbids(engine, NOT_BLOCKING, victim, striker) or aim_of(state, striker) == victim
 
 
 def blocker_of(scope: Scope, striker: i64) -> i64:
-    """The frontmost guard that is not yet dying, else the frontmost such, else the hero."""
+    """Its aim, else the frontmost guard that is not yet dying, the frontmost such, or the hero."""
     state = scope.state
+    if state.catalog.aims and aim_of(state, striker) != NOBODY:
+        return aim_of(state, striker)
     facing = state.front(other(state.seat(striker)), state.lane(striker))
     blocker = _blocker_from(state, striker, facing)
     if blocker > NOBODY and state.traits_seen & HAS_RULE and state.seat(striker) == state.active:

@@ -8,10 +8,18 @@ from cardsim.kernel.model.cards import BLOCK_FORM, QUOTED_FORM, Ability, Phrase,
 from cardsim.kernel.model.limits import MAX_AMOUNT
 from cardsim.kernel.model.syntax import IDS, Number, Part, Syntax, Word
 from cardsim.kernel.rules import amounts, conditions, filters, groups, places, selections, targets
-from cardsim.kernel.rules.effects import board, changes, control, health, permissions, resources
+from cardsim.kernel.rules.effects import (
+    board,
+    changes,
+    control,
+    health,
+    held,
+    permissions,
+    resources,
+)
 
 MODULES: Final = [
-    *(health, board, changes, resources, permissions, control),
+    *(health, board, changes, resources, held, permissions, control),
     *(targets, selections, groups, filters, places, amounts, conditions),
 ]
 

@@ -9,7 +9,7 @@ from cardsim.kernel.model.syntax import STAT
 from cardsim.kernel.model.words import QUALITIES
 from cardsim.kernel.rules.parts import ANY_SEAT
 from cardsim.kernel.rules.scope import Scope
-from cardsim.kernel.state.codes import OF_CRYSTALS, OF_LANE
+from cardsim.kernel.state.codes import OF_AIM, OF_CRYSTALS, OF_LANE
 from cardsim.kernel.state.modifiers import attack_of, health_from_auras, total, traits_of
 from cardsim.kernel.state.packing import (
     AS_AURA,
@@ -22,7 +22,7 @@ from cardsim.kernel.state.packing import (
     thing_lane,
     thing_seat,
 )
-from cardsim.kernel.state.position import Position
+from cardsim.kernel.state.position import Position, other
 
 # The places of `syntax.STAT`'s choices.
 ATTACK_STAT: Final = 0
@@ -68,6 +68,15 @@ def is_creature(position: Position, thing: i64) -> bool:
 def stands(position: Position, thing: i64) -> bool:
     """Whether it is a creature that is on the board now."""
     return thing > NOBODY and position.lane(thing) > 0
+
+
+def aim_of(position: Position, striker: i64) -> i64:
+    """The creature or hero that it is aimed at, or NOBODY if that has left or is dying."""
+    aim = total(position, striker, OF_AIM)
+    if aim < NOBODY:
+        return -other(position.seat(striker))
+    is_there = aim <= position.creatures and aim != striker and stands(position, aim)
+    return aim if is_there and not position.is_dying(aim) else i64(NOBODY)
 
 
 def is_whose(scope: Scope, seat: i64, whose: i64) -> bool:

@@ -1,5 +1,9 @@
-"""Changes to the cards in a hand. They are modifiers of its hero, by card and copy."""
+"""Changes to the cards in a hand, by card and copy.
 
+Those of cost and stats are modifiers of its hero. Keywords and abilities lie in `Position.gifts`.
+"""
+
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from cardsim.kernel.state.codes import OF_HELD_COST, OF_HELD_HEALTH
@@ -26,6 +30,23 @@ def altered_copies(position: Position, seat: i64, card: i64) -> i64:
     for at in range(i64(0), len(position.modifiers), 2):
         key = position.modifiers[at]
         is_held = OF_HELD_COST <= modifier_quality(key) <= OF_HELD_HEALTH
-        if is_held and modifier_holder(key) == -seat and altered_card(key) == card:
+        if is_held and is_about(key, seat, card):
             copies = max(copies, altered_copy(key))
+    for at in range(i64(0), len(position.gifts), 2):
+        if is_about(position.gifts[at], seat, card):
+            copies = max(copies, altered_copy(position.gifts[at]))
     return copies
+
+
+def is_about(key: i64, seat: i64, card: i64) -> bool:
+    return modifier_holder(key) == -seat and altered_card(key) == card
+
+
+def gifts_of(position: Position, seat: i64, card: i64, copy: i64 = 1) -> vec[i64]:
+    """Each a quality and an ability, oldest first."""
+    found = vec[i64]()
+    for at in range(i64(0), len(position.gifts), 2):
+        key = position.gifts[at]
+        if is_about(key, seat, card) and altered_copy(key) == copy:
+            found = append(append(found, modifier_quality(key)), position.gifts[at + 1])
+    return found

@@ -1,14 +1,14 @@
 """Changing the cards in a hand. Only `apply` does."""
 
-from librt.vecs import append
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from cardsim.kernel.model.limits import STAT_LIMIT
 from cardsim.kernel.state import modifying
-from cardsim.kernel.state.alterations import alteration, altered_copies
+from cardsim.kernel.state.alterations import alteration, altered_copies, is_about
 from cardsim.kernel.state.bounds import saturated
 from cardsim.kernel.state.codes import IN_HAND, OF_HELD_COST, OF_HELD_HEALTH
-from cardsim.kernel.state.packing import card_thing, pack_alteration
+from cardsim.kernel.state.packing import altered_copy, card_thing, modifier_quality, pack_alteration
 from cardsim.kernel.state.state import State
 
 
@@ -20,6 +20,11 @@ def alter(state: State, seat: i64, quality: i64, card: i64, copy: i64, change: i
             modifying.add(state, pack_alteration(seat, quality, card, copy, old), -abs(old))
         if new:
             modifying.add(state, pack_alteration(seat, quality, card, copy, new), abs(new))
+
+
+def give(state: State, seat: i64, quality: i64, card: i64, copy: i64, ability: i64) -> None:
+    key = pack_alteration(seat, quality, card, copy, 1)
+    state.gifts = append(append(state.gifts, key), ability)
 
 
 def show(state: State, seat: i64, card: i64) -> None:
@@ -37,3 +42,16 @@ def drop_first(state: State, seat: i64, card: i64) -> None:
             following = alteration(state, seat, quality, card, copy + 1)
             change = following - alteration(state, seat, quality, card, copy)
             alter(state, seat, quality, card, copy, change)
+    if copies:
+        _drop_first_gifts(state, seat, card)
+
+
+def _drop_first_gifts(state: State, seat: i64, card: i64) -> None:
+    gifts = state.gifts
+    state.gifts = vec[i64]()
+    for at in range(i64(0), len(gifts), 2):
+        key = gifts[at]
+        if not is_about(key, seat, card):
+            state.gifts = append(append(state.gifts, key), gifts[at + 1])
+        elif altered_copy(key) > 1:
+            give(state, seat, modifier_quality(key), card, altered_copy(key) - 1, gifts[at + 1])

@@ -17,6 +17,7 @@ from cardsim.kernel.state.codes import (
     IN_DIED,
     IN_HAND,
     IN_PLAYED,
+    OF_AIM,
     OF_ARMOR,
     OF_ATTACK,
     OF_HEALTH,
@@ -94,7 +95,7 @@ def card_played(state: State, seat: i64, card: i64) -> None:
     state.moves_made += 1
     state.cells[MANA + seat] -= state.catalog.costs[card]
     piles.take_from_hand(state, seat, card)
-    if len(state.modifiers):
+    if len(state.modifiers) | len(state.gifts):
         altering.drop_first(state, seat, card)
     if state.catalog.keeps_past:
         piles.remember(state, card_thing(IN_PLAYED, seat, card), state.catalog.cards[card].is_spell)
@@ -298,7 +299,7 @@ def card_moved_unseen(
     piles.put(state, seat, card, to_zone, to_place)
     if zone == IN_HAND:
         state.shown = vec[i64]([thing for thing in state.shown if thing_seat(thing) != seat])
-        if len(state.modifiers):
+        if len(state.modifiers) | len(state.gifts):
             for held in sorted(state.hand(seat)):
                 altering.show(state, seat, held)
 
@@ -335,6 +336,28 @@ def card_altered(
     altering.alter(state, seat, OF_HELD_COST, card, copy, cost)
     altering.alter(state, seat, OF_HELD_ATTACK, card, copy, attack)
     altering.alter(state, seat, OF_HELD_HEALTH, card, copy, health)
+    altering.show(state, seat, card)
+
+
+def creature_aimed(state: State, creature: i64, target: i64) -> None:
+    modifying.drop(state, creature, OF_AIM, OF_AIM, False)
+    aim = target or i64(-1)
+    modifying.add(state, pack_modifier(creature, OF_AIM, NO_ABILITY, FOR_GOOD, aim), abs(aim))
+
+
+def creature_reset(state: State, creature: i64, cause: i64) -> None:
+    """Health comes back with a loss that is undone, and is otherwise only capped."""
+    modifying.drop(state, creature, OF_ATTACK, OF_HEALTH, False)
+    spec = state.spec(creature)
+    creatures.set_attack(state, creature, spec.attack)
+    full = saturated(spec.health + total(state, creature, OF_HEALTH), STAT_LIMIT)
+    change = min(max(full - state.full_health(creature), 0), full - state.health(creature))
+    state.records[creature * RECORD + FULL_HEALTH] = full
+    creatures.change_health(state, creature, change, cause)
+
+
+def card_gifted(state: State, seat: i64, card: i64, copy: i64, quality: i64, ability: i64) -> None:
+    altering.give(state, seat, quality, card, copy, ability)
     altering.show(state, seat, card)
 
 

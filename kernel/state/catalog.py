@@ -64,6 +64,7 @@ class Catalog(Settings):
         self.has_hero_abilities = bool(game.hero_abilities)
         self.watches = False  # whether it has auras, or triggers on what other cards do
         self.keeps_past = False  # whether the cards played, discarded and dead are remembered
+        self.aims = False  # whether text can say whom a creature strikes
         self.first_state: object = None  # kept here by `state`
         self.factions: list[str] = factions
         self.cards: Final = vec[CardSpec](

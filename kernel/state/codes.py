@@ -77,7 +77,9 @@ HAS_LOSES: Final = 1 << 52
 HAS_AFTER_CLASH: Final = 1 << 53
 HAS_RULE: Final = 1 << 54
 HAS_MARKER: Final = 1 << 55
-ANY_ABILITY: Final = 0b1111_1111_1111_1111_1111_1111_1100_0000_0011_1100_0000_0000_0000_0000
+HAS_PICKED: Final = 1 << 56
+HAS_ACTIVATED: Final = 1 << 57
+ANY_ABILITY: Final = 0b11_1111_1111_1111_1111_1111_1111_1100_0000_0011_1100_0000_0000_0000_0000
 
 # Causes. A trigger is the cause of what its ability does.
 ON_PLAY: Final = 0
@@ -118,13 +120,15 @@ ON_LOSES: Final = 34
 ON_AFTER_CLASH: Final = 35
 ON_RULE: Final = 36
 ON_MARKER: Final = 37
-BY_AURA: Final = 38
-BY_EXPIRY: Final = 39
-BY_DISCOUNT: Final = 40
-BY_STEALTH: Final = 41
-BY_COPYING: Final = 42
-BY_COVERING: Final = 43
-BY_SETTING: Final = 44
+ON_PICKED: Final = 38
+ON_ACTIVATED: Final = 39
+BY_AURA: Final = 40
+BY_EXPIRY: Final = 41
+BY_DISCOUNT: Final = 42
+BY_STEALTH: Final = 43
+BY_COPYING: Final = 44
+BY_COVERING: Final = 45
+BY_SETTING: Final = 46
 
 # Why a match ended.
 UNDECIDED: Final = 0
@@ -150,14 +154,15 @@ OF_COUNTERS: Final = 3
 OF_CRYSTALS: Final = 4
 OF_USED: Final = 5
 OF_LANE: Final = 6
-OF_HELD_COST: Final = 7
-OF_HELD_ATTACK: Final = 8
-OF_HELD_HEALTH: Final = 9
-OF_ARMOR: Final = 10
-OF_SPELL_POWER: Final = 11
-OF_EXTRA_STRIKES: Final = 12
-OF_ABILITY: Final = 13
-OF_KEYWORD: Final = 14
+OF_AIM: Final = 7
+OF_HELD_COST: Final = 8
+OF_HELD_ATTACK: Final = 9
+OF_HELD_HEALTH: Final = 10
+OF_ARMOR: Final = 11
+OF_SPELL_POWER: Final = 12
+OF_EXTRA_STRIKES: Final = 13
+OF_ABILITY: Final = 14
+OF_KEYWORD: Final = 15
 
 # Where a card is.
 IN_HAND: Final = 0
@@ -171,10 +176,10 @@ IN_BOARD: Final = 7
 
 # How many words each table has.
 KEYWORD_COUNT: Final = 18
-CAUSE_COUNT: Final = 45
+CAUSE_COUNT: Final = 47
 REASON_COUNT: Final = 6
 REWARD_COUNT: Final = 6
-QUALITY_COUNT: Final = 32
+QUALITY_COUNT: Final = 33
 ZONE_COUNT: Final = 8
 
 # The choices of settings.

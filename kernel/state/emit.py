@@ -568,6 +568,41 @@ def card_altered(
     apply.card_altered(state, seat, card, copy, cost, attack, health)
 
 
+def creature_aimed(state: State, creature: i64, seat: i64, target: i64, cause: i64) -> None:
+    at = state.log.add_event(5)
+    words = state.log.words
+    words[at] = schema.CREATURE_AIMED
+    words[at + 1] = creature
+    words[at + 2] = seat
+    words[at + 3] = target
+    words[at + 4] = cause
+    apply.creature_aimed(state, creature, target)
+
+
+def creature_reset(state: State, creature: i64, cause: i64) -> None:
+    at = state.log.add_event(3)
+    words = state.log.words
+    words[at] = schema.CREATURE_RESET
+    words[at + 1] = creature
+    words[at + 2] = cause
+    apply.creature_reset(state, creature, cause)
+
+
+def card_gifted(
+    state: State, seat: i64, card: i64, copy: i64, quality: i64, ability: i64, cause: i64
+) -> None:
+    at = state.log.add_event(7)
+    words = state.log.words
+    words[at] = schema.CARD_GIFTED
+    words[at + 1] = seat
+    words[at + 2] = card
+    words[at + 3] = copy
+    words[at + 4] = quality
+    words[at + 5] = ability
+    words[at + 6] = cause
+    apply.card_gifted(state, seat, card, copy, quality, ability)
+
+
 def stored_event(state: State, log: Log, at: i64) -> None:
     """Emit again the row that starts at `at` in another log, unless it is a note."""
     kind = log.kind(at)
@@ -890,6 +925,30 @@ def stored_event(state: State, log: Log, at: i64) -> None:
             log.field(at, schema.CARD_ALTERED_ATTACK),
             log.field(at, schema.CARD_ALTERED_HEALTH),
             log.field(at, schema.CARD_ALTERED_CAUSE),
+        )
+    elif kind == schema.CREATURE_AIMED:
+        creature_aimed(
+            state,
+            log.field(at, schema.CREATURE_AIMED_CREATURE),
+            log.field(at, schema.CREATURE_AIMED_SEAT),
+            log.field(at, schema.CREATURE_AIMED_TARGET),
+            log.field(at, schema.CREATURE_AIMED_CAUSE),
+        )
+    elif kind == schema.CREATURE_RESET:
+        creature_reset(
+            state,
+            log.field(at, schema.CREATURE_RESET_CREATURE),
+            log.field(at, schema.CREATURE_RESET_CAUSE),
+        )
+    elif kind == schema.CARD_GIFTED:
+        card_gifted(
+            state,
+            log.field(at, schema.CARD_GIFTED_SEAT),
+            log.field(at, schema.CARD_GIFTED_CARD),
+            log.field(at, schema.CARD_GIFTED_COPY),
+            log.word(at, schema.CARD_GIFTED_QUALITY, codes.QUALITY_COUNT),
+            log.field(at, schema.CARD_GIFTED_ABILITY),
+            log.field(at, schema.CARD_GIFTED_CAUSE),
         )
     else:
         raise ValueError("there is no such kind of event")

@@ -5,7 +5,7 @@ from typing import Final
 from librt.vecs import append, extend, pop, vec
 from mypy_extensions import i64
 
-from cardsim.kernel.state.codes import OF_ABILITY, OF_ATTACK, OF_USED
+from cardsim.kernel.state.codes import OF_ABILITY, OF_AIM, OF_ATTACK, OF_USED
 from cardsim.kernel.state.modifiers import (
     CHAINS,
     END,
@@ -88,12 +88,12 @@ def drop(state: State, creature: i64, first: i64, last: i64, with_auras: bool) -
 
 
 def tidy(state: State) -> None:
-    """Forget what was activated, and what those who have left had."""
+    """Forget what was activated or aimed, and what those who have left had."""
     has_dropped = False
     for at in range(i64(0), len(state.modifiers), 2):
         holder = modifier_holder(state.modifiers[at])
         has_left = holder > NOBODY and not state.on_board(holder)
-        if has_left or modifier_quality(state.modifiers[at]) == OF_USED:
+        if has_left or modifier_quality(state.modifiers[at]) in (OF_USED, OF_AIM):
             state.modifiers[at + 1] = 0
             has_dropped = True
     if has_dropped:

@@ -66,11 +66,12 @@ class Position:
         self.catalog: Final = catalog
         self.cells = vec[i64]()
         self.records = vec[i64]()
-        # These four stay empty in a game that has no use for them.
+        # These five stay empty in a game that has no use for them.
         self.modifiers = vec[i64]()  # each a key and an amount, oldest first
         self.chains = vec[i64]()  # how to find each holder's; see `modifiers`
         self.past = vec[i64]()  # each a card as a thing, and its turn; minus that once taken
         self.shown = vec[i64]()  # the cards in hands that both seats saw enter them, as things
+        self.gifts = vec[i64]()  # to shown cards: each an alteration's key, and an ability
         self.turn: i64 = 0
         self.active: i64 = 1
         self.moves_made: i64 = 0

@@ -277,7 +277,25 @@ CARD_ALTERED_ATTACK: Final = 5
 CARD_ALTERED_HEALTH: Final = 6
 CARD_ALTERED_CAUSE: Final = 7
 
-KIND_COUNT: Final = 49
+CREATURE_AIMED: Final = 49
+CREATURE_AIMED_CREATURE: Final = 1
+CREATURE_AIMED_SEAT: Final = 2
+CREATURE_AIMED_TARGET: Final = 3
+CREATURE_AIMED_CAUSE: Final = 4
+
+CREATURE_RESET: Final = 50
+CREATURE_RESET_CREATURE: Final = 1
+CREATURE_RESET_CAUSE: Final = 2
+
+CARD_GIFTED: Final = 51
+CARD_GIFTED_SEAT: Final = 1
+CARD_GIFTED_CARD: Final = 2
+CARD_GIFTED_COPY: Final = 3
+CARD_GIFTED_QUALITY: Final = 4
+CARD_GIFTED_ABILITY: Final = 5
+CARD_GIFTED_CAUSE: Final = 6
+
+KIND_COUNT: Final = 52
 # A bit for each kind that is a note, and for each that has a list.
 NOTES: Final = 0b11_1100_0000_0000_0000_0000_0000
 WITH_LIST: Final = 0b100_0000_0000_0000_0000_0001
@@ -333,6 +351,9 @@ WIDTHS: Final = vec[i64](
         4,
         3,
         8,
+        5,
+        3,
+        7,
     ]
 )
 LIST_OFFSETS: Final = vec[i64](
@@ -360,6 +381,9 @@ LIST_OFFSETS: Final = vec[i64](
         0,
         0,
         2,
+        0,
+        0,
+        0,
         0,
         0,
         0,

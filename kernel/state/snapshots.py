@@ -26,6 +26,8 @@ from cardsim.kernel.state.codes import (
 from cardsim.kernel.state.modifiers import list_granted, total
 from cardsim.kernel.state.packing import (
     NO_ABILITY,
+    altered_card,
+    altered_copy,
     modifier_ability,
     modifier_holder,
     modifier_quality,
@@ -85,6 +87,7 @@ def _side(state: State, seat: i64, open_hand: bool) -> Side:
         _altered(state, seat),
         _modifiers(state, -seat),
         _past(state, seat),
+        _gifts(state, seat),
     )
 
 
@@ -168,7 +171,7 @@ def _amounts(state: State, holder: i64) -> tuple[tuple[str, int], ...]:
 
 def _altered(state: State, seat: i64) -> tuple[tuple[str, int, int, int], ...]:
     """By card, so that it tells nothing of the order of the hand."""
-    if not len(state.modifiers):
+    if not len(state.modifiers) | len(state.gifts):
         return ()
     hand = state.hand(seat)
     changes = [
@@ -182,3 +185,17 @@ def _altered(state: State, seat: i64) -> tuple[tuple[str, int, int, int], ...]:
         for copy in range(altered_copies(state, seat, card))
     ]
     return tuple(changes)
+
+
+def _gifts(state: State, seat: i64) -> tuple[tuple[str, int, str], ...]:
+    found: list[tuple[str, int, str]] = []
+    for at in range(i64(0), len(state.gifts), 2):
+        key = state.gifts[at]
+        ability = state.gifts[at + 1]
+        if modifier_holder(key) == -seat:
+            gift = QUALITIES[modifier_quality(key)]
+            if ability != NO_ABILITY:
+                gift = str(state.catalog.abilities[ability])
+            card = altered_card(key)
+            found.append((state.catalog.cards[card].id, int(altered_copy(key)), gift))
+    return tuple(found)

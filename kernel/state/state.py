@@ -46,6 +46,8 @@ class State(Position):
             self.chains = source.chains[:]
             self.past = source.past[:]
             self.shown = source.shown[:]
+            if len(source.gifts) | len(self.gifts):
+                self.gifts = source.gifts[:]
         self._copy_counters(source)
         self.lineup_changes += 1
         self.log.clear()
@@ -64,6 +66,7 @@ class State(Position):
             and _are_equal(self.modifiers, other.modifiers)
             and _are_equal(self.past, other.past)
             and _are_equal(self.shown, other.shown)
+            and _are_equal(self.gifts, other.gifts)
         )
 
     def _has_extras(self) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from cardsim.kernel.model.cards import Ability, Card, Game
 from cardsim.kernel.model.snapshot import Creature, Side
+from cardsim.kernel.model.words import KEYWORDS
 from cardsim.kernel.rules.declarations import with_ids
 
 
@@ -64,13 +65,13 @@ def activated(game: Game, holder: Creature | Side) -> list[Ability]:
 
 
 def traits(game: Game, holder: Creature | Side) -> list[str]:
-    """Its keywords, the designer's among them, its amounts, and a hand's altered cards."""
+    """Its keywords, the designer's among them, its amounts, its aim, and a hand's altered cards."""
     keywords = holder.keywords if isinstance(holder, Creature) else ()
     amounts = {spaced(quality): amount for quality, amount in holder.amounts}
     # A keyword such as "armor 1" is already counted in the amount of that name.
     own = [x for x in abilities_of(game, holder) if x.keyword and x.name not in amounts]
-    altered = holder.altered if isinstance(holder, Side) else ()
-    if not (own or amounts or altered):
+    others = _held(game, holder) if isinstance(holder, Side) else _aims(holder)
+    if not (own or amounts or others):
         return [*map(spaced, keywords)]
     # One keyword may stand for several abilities, and is had as often as each of them.
     times = {ability.keyword: count for ability, count in Counter(own).items()}
@@ -78,8 +79,27 @@ def traits(game: Game, holder: Creature | Side) -> list[str]:
         *map(spaced, keywords),
         *Counter(times).elements(),
         *(f"{quality} {amount}" for quality, amount in amounts.items()),
-        *(_altered(game, *each) for each in altered),
+        *others,
     ]
+
+
+def _aims(creature: Creature) -> list[str]:
+    aims = (one.amount for one in creature.modifiers if one.quality == "aim")
+    return [f"aimed at {f'#{aim}' if aim > 0 else 'the hero'}" for aim in aims]
+
+
+def _held(game: Game, side: Side) -> list[str]:
+    return [
+        *(_altered(game, *each) for each in side.altered if any(each[1:])),
+        *(_gift(game, card, gift) for card, _copy, gift in side.gifts),
+    ]
+
+
+def _gift(game: Game, card: str, gift: str) -> str:
+    shown = (
+        spaced(gift) if gift in KEYWORDS else f'"{ability_text(game, ability_spelt(game, gift))}"'
+    )
+    return f"held {game.card(card).name} gains {shown}"
 
 
 def _altered(game: Game, card: str, cost: int, attack: int, health: int) -> str:

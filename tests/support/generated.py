@@ -71,6 +71,11 @@ STAPLES = (
     "heal 2 own hero",
     "alter cost -1 for random card in your hand",
     "alter stats +1/-1 for all cards in their hand",
+    "alter all cards in your hand to gain ward",
+    'alter random card in their hand to learn "death: draw 1"',
+    "aim all creatures at random creature or hero",
+    "reset stats of all creatures",
+    "surrender random ally",
     "set health to 9 for own hero",
     "add +1 extra_strikes random creature",
     "damage 1 all creatures",
@@ -195,7 +200,8 @@ def _declared_abilities(rng, holder, bodies, top):
     usual = 0 if holder == "spell" else 0.035 if holder in ("creature", "token") else 0.06
     chances |= dict.fromkeys(("always", "activate", "death", "turn_start", "turn_end"), 3 * usual)
     chances |= dict.fromkeys(
-        ("discarded", "healed", "moves", "rule", "covered", "leaves"), 2 * usual
+        ("discarded", "healed", "moves", "rule", "covered", "leaves", "picked", "activated"),
+        2 * usual,
     )
     abilities = ()
     for trigger in [each for each in TRIGGERS if rng.random() < chances.get(each, usual)]:

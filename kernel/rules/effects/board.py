@@ -210,6 +210,12 @@ class Mimic(PairedEffect):
             _imitate(state, first, second, scope.cause)
 
 
+def _change_sides(scope: Scope, creature: i64, seat: i64) -> None:
+    state = scope.state
+    if state.seat(creature) != seat and state.has_room(seat, state.lane(creature)):
+        emit.creature_stolen(state, creature, seat, scope.cause)
+
+
 @final
 class Steal(AimedEffect):
     SYNTAX: ClassVar[Syntax] = effect(
@@ -221,9 +227,23 @@ class Steal(AimedEffect):
     )
 
     def on_creature(self, scope: Scope, creature: i64) -> None:
-        state = scope.state
-        if state.seat(creature) != scope.seat and state.has_room(scope.seat, state.lane(creature)):
-            emit.creature_stolen(state, creature, scope.seat, scope.cause)
+        _change_sides(scope, creature, scope.seat)
+
+    def on_permanent(self, scope: Scope, permanent: i64) -> None:
+        self.on_creature(scope, permanent)
+
+
+@final
+class Surrender(AimedEffect):
+    SYNTAX: ClassVar[Syntax] = effect(
+        "surrender {}",
+        only("creature", "permanent"),
+        means="The other seat steals it, if it is yours.",
+        example="play: surrender neighbour",
+    )
+
+    def on_creature(self, scope: Scope, creature: i64) -> None:
+        _change_sides(scope, creature, other(scope.seat))
 
     def on_permanent(self, scope: Scope, permanent: i64) -> None:
         self.on_creature(scope, permanent)

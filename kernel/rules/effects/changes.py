@@ -121,6 +121,20 @@ class Swap(AimedEffect):
 
 
 @final
+class Reset(AimedEffect):
+    SYNTAX: ClassVar[Syntax] = effect(
+        "reset stats of {}",
+        CREATURES,
+        means="Undoes every change to its attack and full health but those of auras. Health is"
+        " capped at the new full health, and comes back with a loss that is undone.",
+        example="play: buff +2/+2 neighbour; turn_end: reset stats of neighbour",
+    )
+
+    def on_creature(self, scope: Scope, creature: i64) -> None:
+        emit.creature_reset(scope.state, creature, scope.cause)
+
+
+@final
 class Grant(AimedEffect):
     SYNTAX: ClassVar[Syntax] = change(
         "grant {} {}",

@@ -21,7 +21,7 @@ from cardsim.kernel.rules.things import stands
 from cardsim.kernel.state import emit
 from cardsim.kernel.state.codes import OF_SPELL_POWER, ON_PLAY
 from cardsim.kernel.state.modifiers import total
-from cardsim.kernel.state.packing import NOBODY, cause_kind
+from cardsim.kernel.state.packing import HERO, NOBODY, cause_kind
 from cardsim.kernel.state.position import other
 from cardsim.kernel.state.state import State
 
@@ -116,6 +116,12 @@ def _hit(state: State, striker: i64, victim: i64) -> None:
         reveal(state, striker)
 
 
+def _can_reach(state: State, striker: i64, victim: i64) -> bool:
+    return stands(state, striker) and (
+        stands(state, victim) or victim == -other(state.seat(striker))
+    )
+
+
 @final
 class StrikeAt(PairedEffect):
     SYNTAX: ClassVar[Syntax] = effect(
@@ -128,9 +134,8 @@ class StrikeAt(PairedEffect):
     )
 
     def pair(self, scope: Scope, first: i64, second: i64) -> None:
-        state = scope.state
-        if stands(state, first) and (stands(state, second) or second == -other(state.seat(first))):
-            _hit(state, first, second)
+        if _can_reach(scope.state, first, second):
+            _hit(scope.state, first, second)
 
 
 @final
@@ -147,3 +152,21 @@ class Fight(PairedEffect):
         if stands(scope.state, first) and stands(scope.state, second):
             _hit(scope.state, first, second)
             _hit(scope.state, second, first)
+
+
+@final
+class Aim(PairedEffect):
+    SYNTAX: ClassVar[Syntax] = effect(
+        "aim {} at {}",
+        CREATURES,
+        ANY_TARGET,
+        means="For this turn, the strikes and attacks of the first go to the second, in any lane"
+        " and on either side, but never to itself or its own hero.",
+        example="play: aim neighbour at chosen enemy",
+        traits=("act", "aims"),
+    )
+
+    def pair(self, scope: Scope, first: i64, second: i64) -> None:
+        if _can_reach(scope.state, first, second) and first != second:
+            seat = scope.state.seat(first)
+            emit.creature_aimed(scope.state, first, seat, max(second, HERO), scope.cause)

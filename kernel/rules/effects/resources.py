@@ -14,7 +14,6 @@ from cardsim.kernel.model.syntax import (
     Syntax,
     Word,
     effect,
-    only,
 )
 from cardsim.kernel.rules.parts import ANY_SEAT, AimedEffect, Amount, Effect, Group, Target
 from cardsim.kernel.rules.runes import defer_draws
@@ -23,7 +22,7 @@ from cardsim.kernel.rules.things import card_of, seat_of
 from cardsim.kernel.rules.zones import AT_BOTTOM, draw, relocate
 from cardsim.kernel.state import emit
 from cardsim.kernel.state.codes import IN_DECK, IN_DISCARDED, IN_HAND, IN_NOWHERE, IN_TOP
-from cardsim.kernel.state.packing import card_thing, is_card, thing_card, thing_seat, thing_zone
+from cardsim.kernel.state.packing import card_thing
 from cardsim.kernel.state.position import Position, other
 
 DRAWS: Final = Quantity(0, 20)
@@ -187,70 +186,3 @@ class Costs(Effect):
     def run(self, scope: Scope) -> None:
         if scope.until == PRICING and self.cards.holds(scope, scope.it):
             scope.price += self.amount.read(scope)
-
-
-HELD: Final = only("card", also_barred=("past", "piled"), offers=OFF_BOARD)
-
-
-def _alter(scope: Scope, cards: Target, cost: i64, attack: i64, health: i64) -> None:
-    """A card that is found again is the next copy of it."""
-    state = scope.state
-    found = scope.found
-    start = found.size
-    cards.find(scope)
-    scope.remember(start)
-    for index in range(start, found.size):
-        thing = found.at(index)
-        if is_card(thing) and thing_zone(thing) == IN_HAND:
-            seat = thing_seat(thing)
-            card = thing_card(thing)
-            copy: i64 = 0
-            for earlier in range(start, index + 1):
-                copy += i64(found.at(earlier) == thing)
-            changes = cost != 0 or (state.catalog.cards[card].health > 0 and attack | health != 0)
-            if changes and copy <= state.hand(seat).count(card):
-                emit.card_altered(state, seat, card, copy, cost, attack, health, scope.cause)
-    found.size = start
-
-
-@final
-class AlterCost(Effect):
-    SYNTAX: ClassVar[Syntax] = effect(
-        "alter cost {:+} for {}",
-        CHANGE,
-        HELD,
-        means="Changes what each costs, for as long as it stays in its hand.",
-        example="play: alter cost -1 for all cards in your hand of type spell",
-        traits=("act", "alters"),
-    )
-
-    def __init__(self, amount: Amount, cards: Target) -> None:
-        super().__init__()
-        self.amount: Final = amount
-        self.cards: Final = cards
-
-    def run(self, scope: Scope) -> None:
-        _alter(scope, self.cards, self.amount.read(scope), 0, 0)
-
-
-@final
-class AlterStats(Effect):
-    SYNTAX: ClassVar[Syntax] = effect(
-        "alter stats {:+}/{:+} for {}",
-        CHANGE,
-        CHANGE,
-        HELD,
-        means="Each creature card in a hand gets this buff as it is played from there.",
-        example="play: alter stats +1/+2 for all cards in your hand",
-        traits=("act", "alters"),
-    )
-
-    def __init__(self, attack: Amount, health: Amount, cards: Target) -> None:
-        super().__init__()
-        self.attack: Final = attack
-        self.health: Final = health
-        self.cards: Final = cards
-
-    def run(self, scope: Scope) -> None:
-        attack = self.attack.read(scope)
-        _alter(scope, self.cards, 0, attack, self.health.read(scope))

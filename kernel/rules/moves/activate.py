@@ -7,15 +7,28 @@ from mypy_extensions import i64
 from cardsim.kernel.model.limits import MAX_ACTIVATED
 from cardsim.kernel.model.moves import Move
 from cardsim.kernel.rules.engine import Engine
-from cardsim.kernel.rules.moves.choices import add_picks, list_picks, log_choices, pick_fields
+from cardsim.kernel.rules.moves.choices import (
+    add_picks,
+    list_picks,
+    log_choices,
+    pick_fields,
+    queue_picks,
+)
 from cardsim.kernel.rules.moves.kind import MoveKind
-from cardsim.kernel.rules.queueing import list_holders, passes, turn_to
+from cardsim.kernel.rules.queueing import list_holders, passes, queue_all, turn_to
 from cardsim.kernel.rules.rulebook import Rulebook, Way
 from cardsim.kernel.rules.triggers import empty_queue, run_ability
 from cardsim.kernel.rules.turns import check_end
 from cardsim.kernel.state import emit, schema
 from cardsim.kernel.state.buffer import Buffer
-from cardsim.kernel.state.codes import HAS_ACTIVATE, OF_USED, ON_ACTIVATE
+from cardsim.kernel.state.codes import (
+    HAS_ACTIVATE,
+    HAS_ACTIVATED,
+    HAS_PICKED,
+    OF_USED,
+    ON_ACTIVATE,
+    ON_ACTIVATED,
+)
 from cardsim.kernel.state.modifiers import amount_of, list_abilities
 from cardsim.kernel.state.packing import (
     ACTIVATE_KIND,
@@ -90,7 +103,11 @@ class Activate(MoveKind):
             state, state.active, move_subject(move), move_slot(move), ability, cost
         )
         log_choices(state, move, False)
-        turn_to(engine, ON_ACTIVATE, holder_of(state, move))
+        holder = holder_of(state, move)
+        if state.traits_seen & (HAS_ACTIVATED | HAS_PICKED):
+            queue_all(engine, ON_ACTIVATED, holder, NOBODY, 0)
+            queue_picks(engine, move, holder)
+        turn_to(engine, ON_ACTIVATE, holder)
         run_ability(engine, ability)
         empty_queue(engine)
         check_end(engine)

@@ -11,6 +11,7 @@ from cardsim.kernel.rules.engine import Engine
 from cardsim.kernel.rules.moves.kind import MoveKind
 from cardsim.kernel.rules.queueing import queue_all
 from cardsim.kernel.rules.rulebook import Rulebook
+from cardsim.kernel.rules.things import aim_of
 from cardsim.kernel.rules.triggers import empty_queue, settle
 from cardsim.kernel.rules.turns import check_end
 from cardsim.kernel.state import emit, schema
@@ -69,7 +70,9 @@ class Attack(MoveKind):
         attacker = move_subject(move)
         target = move_pick(move)
         emit.attack_declared(state, state.active, attacker, max(target, HERO))
-        if state.traits_seen & (HAS_STRIKES | HAS_ATTACKED | FIRST_STRIKE | DOUBLE_STRIKE):
+        if state.catalog.aims:
+            _fight_in_rounds(engine, attacker, _redirected(engine, attacker, target))
+        elif state.traits_seen & (HAS_STRIKES | HAS_ATTACKED | FIRST_STRIKE | DOUBLE_STRIKE):
             _fight_in_rounds(engine, attacker, target)
         else:
             _exchange(engine, attacker, target, True, True)
@@ -145,12 +148,20 @@ def _stops(engine: Engine, guard: i64, attacker: i64) -> bool:
     )
 
 
+def _redirected(engine: Engine, attacker: i64, target: i64) -> i64:
+    """Its aim, if it has one that it may attack."""
+    aim = aim_of(engine.state, attacker)
+    return target if aim == NOBODY or forbids(engine, NOT_ATTACKED, attacker, aim) else aim
+
+
 def _fight_in_rounds(engine: Engine, attacker: i64, target: i64) -> None:
     """The abilities that the attack sets off, then those that strike first, then the others."""
     state = engine.state
     queue_all(engine, ON_STRIKES, attacker, target, 0)
     queue_all(engine, ON_ATTACKED, target, attacker, 0)
     empty_queue(engine)
+    if state.catalog.aims:
+        target = _redirected(engine, attacker, target)
     if not _goes_on(engine, attacker, target) or _is_stopped(state, attacker):
         return
     early: i64 = FIRST_STRIKE | DOUBLE_STRIKE
@@ -177,6 +188,7 @@ def _goes_on(engine: Engine, attacker: i64, target: i64) -> bool:
         and (
             target < NOBODY
             or (state.lane(target) == state.lane(attacker) and state.seat(target) != state.active)
+            or aim_of(state, attacker) == target
         )
     )
 

@@ -8,12 +8,13 @@ from cardsim.kernel.rules.asking import NOT_PICKED
 from cardsim.kernel.rules.engine import Engine
 from cardsim.kernel.rules.parts import BOTH_SIDES, Group
 from cardsim.kernel.rules.protection import drop_protected
+from cardsim.kernel.rules.queueing import queue_all
 from cardsim.kernel.rules.rulebook import Way
 from cardsim.kernel.rules.things import seat_of
 from cardsim.kernel.state import emit, schema
 from cardsim.kernel.state.buffer import Buffer
 from cardsim.kernel.state.catalog import Catalog
-from cardsim.kernel.state.codes import HAS_RULE, HEXPROOF, IN_BOARD, STEALTH
+from cardsim.kernel.state.codes import HAS_RULE, HEXPROOF, IN_BOARD, ON_PICKED, STEALTH
 from cardsim.kernel.state.packing import (
     ACTIVATE_KIND,
     HERO,
@@ -155,6 +156,16 @@ def _log_pick(state: State, order: i64, thing: i64) -> None:
             thing_card(thing) if is_card(thing) else i64(NO_CARD),
             thing_zone(thing) if is_card(thing) else i64(IN_BOARD),
         )
+
+
+def queue_picks(engine: Engine, move: i64, picker: i64) -> None:
+    """Show `picked` each creature, permanent and hero that the move has picked, once."""
+    first = move_pick(move)
+    second = move_second_pick(move)
+    if first > NOBODY or is_hero(first):
+        queue_all(engine, ON_PICKED, first, picker, 0)
+    if second != first and (second > NOBODY or is_hero(second)):
+        queue_all(engine, ON_PICKED, second, picker, 0)
 
 
 def has_choices(rows: list[list[int]], move: i64) -> bool:

@@ -9,12 +9,14 @@ from cardsim.kernel.model.moves import Move
 from cardsim.kernel.rules.asking import COVERED, ask, covered_in, permitted_lanes
 from cardsim.kernel.rules.auras import cost_of
 from cardsim.kernel.rules.engine import Engine
+from cardsim.kernel.rules.lasting import add_modifier
 from cardsim.kernel.rules.moves.choices import (
     add_picks,
     is_either,
     list_picks,
     log_choices,
     pick_fields,
+    queue_picks,
     way_of,
 )
 from cardsim.kernel.rules.moves.kind import MoveKind
@@ -24,7 +26,7 @@ from cardsim.kernel.rules.triggers import empty_queue, run_ability, settle
 from cardsim.kernel.rules.turns import check_end
 from cardsim.kernel.rules.zones import relocate
 from cardsim.kernel.state import emit, schema
-from cardsim.kernel.state.alterations import alteration
+from cardsim.kernel.state.alterations import alteration, gifts_of
 from cardsim.kernel.state.buffer import Buffer
 from cardsim.kernel.state.codes import (
     BY_COVERING,
@@ -32,18 +34,22 @@ from cardsim.kernel.state.codes import (
     BY_HAND,
     BY_SETTING,
     FULL_LANE_REPLACE,
+    HAS_PICKED,
     HAS_PLAY,
     IN_DISCARDED,
     IN_HAND,
     IN_PLAYED,
     NEEDS_TARGET_ALL,
+    OF_ABILITY,
     OF_HELD_ATTACK,
     OF_HELD_HEALTH,
+    OF_KEYWORD,
     ON_COVERED,
     ON_PLAY,
     ON_PLAYED,
 )
 from cardsim.kernel.state.packing import (
+    FOR_GOOD,
     HERO,
     NO_PICK,
     NOBODY,
@@ -59,6 +65,7 @@ from cardsim.kernel.state.packing import (
     move_slot,
     move_subject,
     pack_cause,
+    pack_modifier,
     pack_move,
     thing_zone,
     with_mode,
@@ -111,25 +118,21 @@ class PlayCard(MoveKind):
         beneath: i64 = NOBODY
         if engine.rulebook.rules_places and spec.health:
             beneath = covered_in(state, ask(engine, COVERED, card_thing(IN_HAND, seat, card)), lane)
-        attack: i64 = 0
-        health: i64 = 0
-        if engine.rulebook.alters:
-            attack = max(alteration(state, seat, OF_HELD_ATTACK, card), -spec.attack)
-            health = alteration(state, seat, OF_HELD_HEALTH, card)
-        _pay_and_log(engine, move)
         creature = i64(NOBODY) if spec.is_spell else state.creatures + 1
-        if creature:
-            _bring_in(engine, card, lane, beneath)
-            if attack or health:
-                emit.creature_buffed(
-                    state, creature, attack, health, pack_cause(BY_HAND, card, NOBODY)
-                )
-                settle(engine)
+        if engine.rulebook.alters and creature:
+            _play_altered(engine, move, beneath)
+        else:
+            _pay_and_log(engine, move)
+            if creature:
+                _bring_in(engine, card, lane, beneath)
         if engine.rulebook.watches:
             settle(engine)
             if beneath:
                 queue_departed(engine, ON_COVERED, beneath, creature)
-            queue_all(engine, ON_PLAYED, creature or card_thing(IN_PLAYED, seat, card), NOBODY, 0)
+            played = creature or card_thing(IN_PLAYED, seat, card)
+            queue_all(engine, ON_PLAYED, played, NOBODY, 0)
+            if state.traits_seen & HAS_PICKED:
+                queue_picks(engine, move, played)
         if spec.traits & HAS_PLAY:
             for ability in spec.abilities:
                 if state.catalog.ability_traits[ability] == HAS_PLAY:
@@ -266,6 +269,29 @@ def _pay_and_log(engine: Engine, move: i64) -> None:
         log_choices(state, move, pick > NOBODY or (is_hero(pick) and not is_either(among)))
     if discount:
         emit.mana_changed(state, state.active, discount, by_rule(BY_DISCOUNT))
+
+
+def _play_altered(engine: Engine, move: i64, beneath: i64) -> None:
+    """Pay for it and bring it in, with whatever it was given in the hand."""
+    state = engine.state
+    seat = state.active
+    card = move_subject(move)
+    attack = max(alteration(state, seat, OF_HELD_ATTACK, card), -state.catalog.cards[card].attack)
+    health = alteration(state, seat, OF_HELD_HEALTH, card)
+    gifts = gifts_of(state, seat, card)
+    _pay_and_log(engine, move)
+    _bring_in(engine, card, move_slot(move), beneath)
+    creature = state.creatures
+    cause = pack_cause(BY_HAND, card, NOBODY)
+    for at in range(i64(0), len(gifts), 2):
+        if gifts[at] == OF_ABILITY:
+            key = pack_modifier(creature, OF_ABILITY, gifts[at + 1], FOR_GOOD, 1)
+            add_modifier(state, key, 1, cause)
+        else:
+            emit.keyword_granted(state, creature, gifts[at] - OF_KEYWORD, cause)
+    if attack or health:
+        emit.creature_buffed(state, creature, attack, health, cause)
+        settle(engine)
 
 
 def _bring_in(engine: Engine, card: i64, lane: i64, beneath: i64) -> None:

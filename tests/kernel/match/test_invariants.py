@@ -14,6 +14,7 @@ ROWS = Seating(SAMPLE_GAME, bot("random"), bot("random")).play(1).rows
 DEALT = ROWS[:2]
 SQUIRE = 0
 CAUSE = 7
+WARD = QUALITIES.index("ward")
 
 
 def draws(count):
@@ -77,6 +78,13 @@ def test_a_real_match_breaks_none():
             [row(events.ModifierAdded, 0, 1, QUALITIES.index("held_cost"), SQUIRE, 1, 0, CAUSE)],
             "an altered card is not in hand",
         ),
+        ([row(events.CardGifted, 1, SQUIRE, 1, WARD, -1, CAUSE)], "card is not in hand"),
+        (
+            [move("nowhere", "hand"), row(events.CardGifted, 1, SQUIRE, 1, 0, -1, CAUSE)],
+            "a gift is no keyword or ability",
+        ),
+        ([*enter(1), row(events.CreatureAimed, 1, 1, 1, CAUSE)], "aimed at itself"),
+        ([*enter(1), row(events.CreatureAimed, 1, 1, 2, CAUSE)], "or at nothing"),
         ([*enter(1), row(events.PermanentPlaced, 1, 1)], "is no permanent"),
         ([row(events.MoveChosen, 2, 0, 0)], "out of turn"),
         ([row(events.TurnStarted, 1, 1, 41), row(events.MoveChosen, 1, 0, 0)], "past a limit"),

@@ -1,3 +1,10 @@
+import pytest
+from attrs import evolve
+
+from cardsim.kernel.model.errors import BadInput
+from cardsim.kernel.model.limits import MAX_GIFTS
+from cardsim.kernel.model.moves import Move
+from cardsim.replay.api import match_from
 from cardsim.replay.text.abilities import traits
 from support.scenario import scenario
 
@@ -61,3 +68,66 @@ def test_it_stays_shown_when_another_card_leaves_the_hand_unseen():
     match.play("sale")
     match.play("hide")
     assert match.me.shown == ("ogre",)
+
+
+BLESS = "bless play: alter chosen card in your hand to gain ward"
+
+
+def test_a_keyword_goes_to_one_copy_and_an_ability_to_each():
+    lore = 'lore play: alter all cards in your hand to learn "enters: damage 1 enemy hero"'
+    match = scenario(hand=[BLESS, lore, "wolf", "wolf", "spark play: draw 1"], deck=["wolf"])
+    match.play("bless", pick="wolf")
+    match.play("lore")
+    taught = "enters: damage 1 enemy hero"
+    assert match.me.gifts == (("wolf", 1, "ward"), ("wolf", 1, taught), ("wolf", 2, taught))
+    assert match.me.shown == ("wolf", "wolf")
+    match.play("spark")
+    for lane in (1, 2, 3):
+        match.play("wolf", lane)
+    had = [(each.keywords, each.granted) for each in match.board]
+    assert had == [(("ward",), (taught,)), ((), (taught,)), ((), ())]
+    assert (match.heroes, match.me.gifts) == ((20, 18), ())
+
+
+@pytest.mark.parametrize(
+    "leaving",
+    [
+        "summon chosen card in your hand onto your side of here",
+        "put all cards in your hand into your deck then draw 1",
+    ],
+)
+def test_a_gift_is_lost_if_the_card_leaves_the_hand_unplayed(leaving):
+    match = scenario(hand=[BLESS, f"x play: {leaving}", "wolf"], deck=[])
+    match.play("bless", pick="wolf")
+    match.play("x", pick="wolf" if "chosen" in leaving else None)
+    if not match.board:
+        match.play("wolf")
+    assert (match["wolf"].keywords, match.me.gifts) == ((), ())
+
+
+def test_a_gift_stays_shown_when_another_card_leaves_the_hand_unseen():
+    hide = "hide play: put all cards in your hand named rat into your deck"
+    match = scenario(hand=[BLESS, hide, "wolf", "rat"])
+    match.play("bless", pick="wolf")
+    match.play("hide")
+    assert match.me.shown == ("wolf",)
+    assert traits(match.seating.recording().header.game, match.me) == ["held Wolf gains ward"]
+
+
+def test_a_card_holds_a_bounded_number_of_gifts():
+    lore = 'lore play: repeat 50 (alter all cards in your hand to learn "death: draw 1")'
+    match = scenario(hand=[lore, "wolf"])
+    match.play("lore")
+    assert len(match.me.gifts) == MAX_GIFTS
+
+
+def test_a_written_position_keeps_gifts_and_refuses_one_for_a_missing_copy():
+    match = scenario(hand=[BLESS, "wolf"])
+    match.play("bless", pick="wolf")
+    game = match.seating.recording().header.game
+    again = match_from(game, match.now, 0)
+    again.step(Move("wolf", 1))
+    assert again.snapshot().sides[0].lanes[0][0].keywords == ("ward",)
+    wrong = evolve(match.me, gifts=(("wolf", 2, "ward"),))
+    with pytest.raises(BadInput, match="a gift's copy is 2"):
+        match_from(game, evolve(match.now, sides=(wrong, match.them)), 0)
