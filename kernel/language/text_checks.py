@@ -130,6 +130,10 @@ def _check_together(abilities: tuple[Ability, ...], facts: Facts) -> None:
     bare = [ability.trigger for ability in abilities if ability.is_bare]
     if len(set(bare)) < len(bare):
         raise Fault("two abilities have one trigger", "Join them.")
+    waits = any(one.trigger == "activated" and one.subject is None for one in abilities)
+    if waits and not any(one.trigger == "activate" for one in abilities):
+        advice = 'For an ability that a player uses, write "activate".'
+        raise Fault('"activated" waits for an ability to activate, and there is none', advice)
     if facts.effects > MAX_EFFECTS:
         raise Fault(f"a card may have at most {MAX_EFFECTS} effects")
     if sum(ability.trigger == "activate" for ability in abilities) > MAX_ACTIVATED:

@@ -134,6 +134,7 @@ def _dead_rules(game: Game, said: Mentions) -> Iterator[tuple[str, str]]:
     """Why some text can never apply, and whose it is."""
     cards = game.cards
     granted = {phrase.values[0] for phrase in said.phrases if verb_of(phrase.form) == "grant"}
+    granted |= {phrase[2] for phrase in said.phrases if phrase.form == "alter {} to gain {}"}
     granted |= {"frozen"} if said.has_verb("freeze") else set()
     had = {
         ("tribe", TRIBE): {tribe for card in cards for tribe in card.tribes},
@@ -146,8 +147,14 @@ def _dead_rules(game: Game, said: Mentions) -> Iterator[tuple[str, str]]:
         },
     }
     lacking = {key: said.words(key[1]) - words for key, words in had.items()}
-    mana, can_move = _dearest(game, said), said.has_verb("move", "steal")
+    mana = _dearest(game, said)
     can_cover = said.has_verb("cover", "allow")
+    can_activate = any(ability.trigger == "activate" for ability in game.abilities)
+    causes = {
+        "moves": ("Nothing moves a creature", said.has_verb("move", "steal")),
+        "picked": ("Nothing picks", said.has_trait("pick")),
+        "activated": ("Nothing can be activated", can_activate),
+    }
     holders = [(card.name, card.abilities) for card in cards if card.abilities]
     holders += ((hero_place(deck), own) for deck, own in game.hero_abilities.items())
     for name, abilities in holders:
@@ -161,8 +168,9 @@ def _dead_rules(game: Game, said: Mentions) -> Iterator[tuple[str, str]]:
             yield "The board has one lane, and these look at others", name
         if any(ability.cost > mana for ability in abilities):
             yield f"No seat ever has more than {mana} mana, so these are never activated", name
-        if not can_move and any(ability.trigger == "moves" for ability in abilities):
-            yield 'Nothing moves a creature, so "moves" never fires', name
+        for trigger, (cause, can_happen) in causes.items():
+            if not can_happen and any(ability.trigger == trigger for ability in abilities):
+                yield f'{cause}, so "{trigger}" never fires', name
         is_covered = any(ability.trigger == "covered" for ability in abilities)
         if not can_cover and (is_covered or "beneath" in own.forms):
             yield "Nothing is played on top of a creature, which these wait for", name

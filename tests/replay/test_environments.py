@@ -462,3 +462,15 @@ def test_attacks_are_the_last_block_and_the_observation_shows_who_is_ready_and_t
         match.step(env.move(action))
         env.step(action)
     assert attacks > 10
+
+
+@pytest.mark.parametrize(("aim", "shown"), [("enemy hero", -1), ("all allies", 2)])
+def test_the_observation_shows_where_a_creature_is_aimed(aim, shown):
+    game = game_of(f"imp 1/1 play: aim self at {aim}")
+    env, match = TwoSeatEnv(game), api.new_match(game, seed=0)
+    env.reset(seed=0)
+    for move in (api.Move("imp", 2), api.Move("imp", 1)):
+        env.step(env.legal_actions()[match.legal_moves().index(move)])
+        match.step(move)
+    board = env.split(env.observe("seat_1"))["board"]
+    assert board[0, 0, 0, env.columns()["board"].index("aim")] == shown

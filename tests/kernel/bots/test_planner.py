@@ -49,6 +49,13 @@ def test_the_tags_describe_the_position_after_the_clash():
     )
 
 
+def test_it_sees_a_keyword_that_a_card_in_hand_was_given():
+    bless = "bless play: alter all cards in your hand to gain ward"
+    match = scenario(hand=[bless, "boulder"], player=planner())
+    assert "my_hero_ward_1" in tags(match, Move("bless", 1))
+    assert "my_hero_ward_1" not in tags(match, Move())
+
+
 def test_the_last_range_of_a_tag_has_no_upper_end():
     match = scenario(heroes=(1_000_000, 20), player=planner())
     assert "my_hero_32768+" in tags(match, Move())

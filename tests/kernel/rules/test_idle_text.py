@@ -49,6 +49,7 @@ from support.scenario import game_of
         ("a 1/1 play: forbid all enemies to block self", 'only under "rule"'),
         ("a 1/1 rule: forbid random enemy to block self", "nothing can be random"),
         ("a 1/1 hits if the keyword is ward: draw 1", 'only "gains" and "loses"'),
+        ("a 1/1 Activated: Draw a card.", 'write "activate"'),
         ("a 1/1 rule: draw 1", '"rule" takes only "forbid"'),
         ("a 1/1 held: draw 1", '"held" takes only "cost"'),
         ("a 1/1 play: protect self from picks of their cards", 'only under "rule"'),

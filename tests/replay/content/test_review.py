@@ -64,3 +64,17 @@ def test_one_lane_has_creatures_next_to_each_other_but_no_adjacent_lane():
         lanes=1,
     )
     assert remarks(game) == ["The board has one lane, and these look at others: Scout."]
+
+
+def test_triggers_on_picks_and_activations_are_pointed_out_if_there_are_none():
+    cards = ("sage 1/1 picked: draw 1", "clerk 1/1 activated ally: draw 1")
+    assert remarks(game_of(*cards)) == [
+        'Nothing picks, so "picked" never fires: Sage.',
+        'Nothing can be activated, so "activated" never fires: Clerk.',
+    ]
+    assert remarks(game_of(*cards, "mage 1/1 activate 1: damage 1 chosen enemy")) == []
+
+
+def test_a_keyword_that_is_given_in_a_hand_can_be_looked_for():
+    bless = "bless play: alter all cards in your hand to gain ward"
+    assert remarks(game_of(bless, "judge 1/1 play: kill all enemies with ward")) == []
