@@ -87,7 +87,7 @@ class Plans:
         self.reached.clear()
         self._next.clear()
         self._visit(self.top)
-        while self._next.size:
+        while self._next.size and not self._has_enough():
             self._beam.clear()
             self._beam.push_all(self._next, 0, self._next.size)
             self._next.clear()
@@ -149,6 +149,10 @@ class Plans:
         if not state.is_over():
             known = min(self.get(plan, KNOWN), state.hand_size(state.active))
             self.tagger.list_tags(state, known)
+
+    def _has_enough(self) -> bool:
+        """In a long turn of attacks, a win that is put off can drop out of the next search."""
+        return not self.tagger.has_clash and self.get(self.best(), SCORE) == CERTAIN
 
     def _visit(self, plan: i64) -> None:
         if self.get(plan, CHILDREN) < 0:

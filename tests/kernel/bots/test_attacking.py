@@ -61,3 +61,12 @@ def test_a_yardstick_takes_the_win(player):
     match = table(player, ["dragon", "ox 2/3"], heroes=(3, 3))
     match.decide()
     assert match.result == (1, "health")
+
+
+@pytest.mark.parametrize("health", [3, 5])
+def test_a_planner_puts_off_no_win(health):
+    board = {"mine": {1: ["bear", "wolf", "rat"]}, "theirs": {1: ["wall"]}, "hand": ["rat"]}
+    match = scenario(**board, strikes="chosen", player=bot("planner"), heroes=(20, health))
+    winning = [one for one in match.options() if one.acceptable]
+    assert {len(one.plan) for one in winning} == {0 if health == 3 else 1}
+    assert {one.move.target for one in winning} == {0}
