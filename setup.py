@@ -21,6 +21,7 @@ PLAIN = (
     "declarations.py",
     "building.py",
     "explain.py",
+    "classic_families.py",
     "planner_families.py",
     "advice.py",
     "hidden_cards.py",

@@ -25,6 +25,8 @@ COMMANDS = (
     "whatif",
     "decks",
     "tune",
+    "export",
+    "dataset",
 )
 CLOSED_PIPE = 141  # what a shell reports for a program that SIGPIPE ended
 

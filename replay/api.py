@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardsim.kernel.language.checks import check_game
+from cardsim.kernel.language.wording import Wording
 from cardsim.kernel.match import positions
 from cardsim.kernel.match.advice import Advisor
 from cardsim.kernel.match.live import Match, SeatView, deal, resume
@@ -37,11 +38,13 @@ from cardsim.replay.brains.brain_file import Brain, load_brain
 from cardsim.replay.brains.fit import misfit
 from cardsim.replay.brains.locking import save_brain
 from cardsim.replay.content.loading import load_game, open_game
+from cardsim.replay.content.texts import read_tags
 from cardsim.replay.files import match_file
 from cardsim.replay.files.match_file import load_match
 from cardsim.replay.lab import arena as arenas
 from cardsim.replay.lab.arena import Arena
-from cardsim.replay.lab.sizes import ARENA_MATCHES, WHATIF_YARDSTICKS, YARDSTICKS
+from cardsim.replay.lab.datasets.extra import require_pyarrow
+from cardsim.replay.lab.sizes import ARENA_MATCHES, DATASET_MATCHES, WHATIF_YARDSTICKS, YARDSTICKS
 from cardsim.replay.lab.training import trainer as training
 from cardsim.replay.lab.training.brain_audit import BrainAudit, audit_brain
 from cardsim.replay.lab.workers.pool import Workers
@@ -51,6 +54,7 @@ from cardsim.replay.players.python_bots import Bot, python_player
 from cardsim.replay.text.loops import cards_in_loop
 
 if TYPE_CHECKING:  # The studies load numpy and scipy, which most programs can do without.
+    from cardsim.replay.lab.datasets.writing import Dataset
     from cardsim.replay.lab.decks.report import DeckReport
     from cardsim.replay.lab.studies.balance import Balance
     from cardsim.replay.lab.studies.whatif import WhatIf
@@ -95,6 +99,7 @@ __all__ = [
     "balance",
     "branch",
     "cards_in_loop",
+    "dataset",
     "decks",
     "diff_match",
     "diff_weights",
@@ -212,6 +217,7 @@ def train(
     seed: int | None = None,
     against: AnyBot | None = None,
     settings: Mapping[str, float] | None = None,
+    tags: Mapping[str, str] | None = None,
     start_from: Brain | None = None,
     resume: Brain | None = None,
     workers: int | None = 1,
@@ -219,7 +225,8 @@ def train(
 ) -> Brain:
     """A brain, trained as `cardsim train` would train it. No file is touched.
 
-    `workers=None` uses all cores. `progress` is called with the matches done and their total.
+    `tags` are its own, as text by name. `workers=None` uses all cores. `progress` is called with
+    the matches done and their total.
     """
     return training.train(
         checked_game(game),
@@ -229,6 +236,7 @@ def train(
         seed=seed,
         against=None if against is None else player_for(against, game),
         settings=settings,
+        tags=read_tags(tags, game, Wording()) if tags else None,
         start_from=start_from,
         resume=resume,
         workers=workers,
@@ -409,6 +417,39 @@ def tune(
     finally:
         if folder and out is not None and tuner.report:
             folder.write(tuner.report.game, Path(out), force)
+
+
+def dataset(
+    game: Game,
+    first: AnyBot,
+    second: AnyBot,
+    *,
+    out: str | PathLike[str],
+    matches: int = DATASET_MATCHES,
+    observations: bool = False,
+    seed: int | None = None,
+    deck1: DeckChoice = None,
+    deck2: DeckChoice = None,
+    force: bool = False,
+    workers: int | None = 1,
+) -> "Dataset":
+    """Write the Parquet files of `cardsim dataset` into the folder `out`."""
+    require_pyarrow()
+    from cardsim.replay.lab.datasets.writing import write_dataset
+
+    players = [player_for(bot, checked_game(game)) for bot in (first, second)]
+    with Workers(workers) as pool:
+        return write_dataset(
+            game,
+            players,
+            Path(out),
+            pool,
+            matches=matches,
+            seed=seed,
+            decks=(deck1, deck2),
+            observations=observations,
+            force=force,
+        )
 
 
 def _measuring_bot(bot: AnyBot | None, game: Game) -> tuple[Player | None, list[str]]:

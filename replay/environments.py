@@ -17,7 +17,10 @@ from cardsim.kernel.model.players import CALLER
 from cardsim.kernel.state.position import other
 from cardsim.replay.api import AnyBot, checked_game, player_for, save_match
 from cardsim.replay.content.loading import load_game
-from cardsim.replay.play.episodes import Episodes, Lineup, Observation
+from cardsim.replay.play.encoders import Observation
+from cardsim.replay.play.encoders import actions_of as actions_of
+from cardsim.replay.play.encoders import encode as encode
+from cardsim.replay.play.episodes import Episodes, Lineup
 from cardsim.replay.text.printable import printable
 
 AGENTS = ("seat_1", "seat_2")

@@ -59,7 +59,7 @@ class Bench(NamedTuple):
         return Run(cpu if self.quick else wall, peak * PEAK_UNIT / 1e6, done.stdout, finished)
 
     def cardsim(self, command: str, cwd: Path, typed: bytes = b"") -> Run:
-        return self.process([CARDSIM, *command.split()], cwd, typed)
+        return self.process([CARDSIM, *shlex.split(command)], cwd, typed)
 
     def typical(self, command: str, cwd: Path, typed: bytes = b"") -> Run:
         """The middle of three runs, or the one run of a command that takes over 0.3 s."""

@@ -8,6 +8,7 @@ from timed.inputs import folder_of, shapes
 
 ALONE = "--seed 1 --workers 1"
 STUDY = f"{ALONE} --bot a.json --matches 1000 --no-yardsticks --no-examples"
+SMALL_TUNE = "--rounds 1 --matches 400 --trainings 4 --training-matches 64 --no-best-deck"
 TIMED = {
     "check": "check",
     "run": "run --seed 1 --p1 a.json --p2 a.json -o new.msgpack",
@@ -26,6 +27,12 @@ TIMED = {
     "arena, 1,000": f"arena a.json random {ALONE} --matches 1000",
     "balance --bot, 1,000": f"balance {STUDY}",
     "whatif --bot, 1,000": f"whatif card-0.cost=6 {STUDY}",
+    "decks, 2,000": f"decks {ALONE} --matches 2000 --rounds 1",
+    "tune, one small round": f"tune {ALONE} {SMALL_TUNE} -o tuned --force",
+    "run, a level": "run --seed 1 --p1 a.json@easy -o new.msgpack",
+    "train --tag, 1,000": f"train {ALONE} --tag 'foes=count enemies' --matches 1000 --force",
+    "export": "export a.json --matches 20 --workers 1 -o exported --force",
+    "dataset, 1,000": f"dataset a.json random {ALONE} --matches 1000 -o data --force",
     "play, only passing": "play --against a.json --hints random --seed 1 -o played.msgpack --force",
 }
 CAP = 10

@@ -6,10 +6,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from cardsim.replay import api
-from cardsim.replay.environments import AgainstBotEnv, TwoSeatEnv
+from cardsim.replay.environments import AgainstBotEnv, TwoSeatEnv, encode
 from timed.bench import Bench, duration, table
 from timed.inputs import folder_of, shapes
 
+LONG = {"decks", "tune"}  # Each is all but the whole of its command, which is timed with a limit.
 Calls = dict[str, Callable[[], object]]
 
 
@@ -22,6 +23,7 @@ def functions(folder: Path) -> Calls:
     game = api.load_game(folder)
     brain, other = api.load_brain(folder / "a.json"), api.load_brain(folder / "b.json")
     recording = api.load_match(folder / "match.msgpack")
+    study = {"bot": brain, "matches": 200, "yardsticks": False, "seed": 1}
     return {
         "load_game": lambda: api.load_game(folder),
         "load_match": lambda: api.load_match(folder / "match.msgpack"),
@@ -41,6 +43,12 @@ def functions(folder: Path) -> Calls:
         "diff_match": lambda: api.diff_match(brain, other, recording),
         "diff_weights": lambda: api.diff_weights(brain, other),
         "arena, 100 matches": lambda: api.arena(game, brain, "random", matches=100, seed=1),
+        "balance, 200 matches": lambda: api.balance(game, **study),
+        "whatif, 200 matches": lambda: api.whatif(game, "card-0.cost=6", **study),
+        "dataset, 100 matches": lambda: api.dataset(
+            game, brain, "random", out=folder / "data", matches=100, seed=1, force=True
+        ),
+        "advisor": lambda: api.advisor(game, brain),
         "Recording.events": recording.events,
         **methods(game, recording),
         **any_game(brain),
@@ -51,6 +59,7 @@ def methods(game: api.Game, recording: api.Recording) -> Calls:
     """Of a match in its last turn but one, when its log is longest."""
     match = api.match_at(recording, api.verify(recording).turns - 1)
     view, move, rng = match.view(), match.legal_moves()[0], random.Random(1)
+    position, planner = view.snapshot(), api.advisor(game, api.Brain("planner"))
     both, one = TwoSeatEnv(game), AgainstBotEnv(game)
 
     def step_both() -> None:
@@ -66,6 +75,9 @@ def methods(game: api.Game, recording: api.Recording) -> Calls:
     both.reset(1)
     one.reset(seed=1)
     return {
+        "match_from": lambda: api.match_from(game, position, 1),
+        "Advisor.move, a planner": lambda: planner.move(match),
+        "encode": lambda: encode(view),
         "Match.clone": match.clone,
         "Match.clone, legal_moves and step": lambda: match.clone().step(move),
         "Match.snapshot": match.snapshot,
@@ -98,7 +110,7 @@ def every_entry_point(bench: Bench) -> None:
         calls = functions(folder_of(bench, shape))
         columns.append({name: duration(bench.per_call(call)) for name, call in calls.items()})
     public = {name for name in api.__all__ if inspect.isfunction(getattr(api, name))}
-    untimed = public - {name.split(",")[0] for name in columns[0]}
+    untimed = public - LONG - {name.split(",")[0] for name in columns[0]}
     assert not untimed, f"Add these to entry_points.py: {untimed}"
     table(
         "The Python API",

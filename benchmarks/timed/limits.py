@@ -1,5 +1,6 @@
 """The limits that cardsim holds itself to: memory, a large sheet, a page, workers and Ctrl-C."""
 
+import json
 import threading
 from collections.abc import Iterator
 from contextlib import suppress
@@ -8,7 +9,7 @@ import psutil
 
 from support.interrupt import interrupted
 from support.workplace import LONG_COMMANDS, furnish
-from timed.bench import Bench, Run, duration, table, verdict
+from timed.bench import Bench, Run, duration, rounded, table, verdict
 from timed.inputs import Shape, folder_of
 
 
@@ -37,6 +38,12 @@ def _limits(bench: Bench) -> Iterator[list[object]]:
         run = _with_workers(bench, f"{command} --seed 1 --workers 2{short}")
         met = run.seconds <= seconds
         yield [f"the default `{command}`, two workers", run, verdict(f"{seconds} s", met)]
+    for bots in ("random random", "greedy random", "greedy random --observations"):
+        job = f"dataset {bots} --matches {bench.size(100_000 if bots[-1] == 'm' else 20_000)}"
+        run = _with_workers(bench, f"{job} --seed 1 --workers 1 --json -o data --force")
+        rate = json.loads(run.output)["decisions"] / run.seconds
+        target = "" if "observations" in bots else verdict("100,000", rate >= 100_000)
+        yield [f"`{job}`, one worker", f"{run}: {rounded(rate)} decisions a second", target]
     run = bench.typical("check", folder_of(bench, Shape(cards=5000)))
     yield ["`check` of a 5,000-card sheet", run, verdict("2 s", run.seconds < 2)]
     bench.cardsim("run --seed 7", bench.folder)

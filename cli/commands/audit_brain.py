@@ -9,7 +9,7 @@ from cardsim.cli.terminal.output import say, say_json, say_table
 from cardsim.cli.terminal.progress import ProgressBar
 from cardsim.cli.terminal.saving import Saving
 from cardsim.cli.terminal.story import as_argument, say_next
-from cardsim.cli.terminal.training_report import manner, settings_text
+from cardsim.cli.terminal.training_report import manner, settings_text, tags_text
 from cardsim.kernel.match.recording import Recording
 from cardsim.kernel.model.errors import BadInput, CheckFailed, suggestion
 from cardsim.kernel.model.limits import MILLION
@@ -151,6 +151,8 @@ def _stretch_text(stretch: Stretch) -> str:
 
 def _say_audit(audit: BrainAudit, brain: Brain, name: str, pattern: str | None) -> None:
     say(f"{name} is a {brain.learner} brain of {counted(len(brain.weights), 'tag')}.")
+    if brain.own_tags:
+        say(f"Its own tags: {tags_text(brain.own_tags)}.")
     if audit.history:
         say("Its history:")
         for number, stretch in enumerate(audit.history, 1):
@@ -159,6 +161,10 @@ def _say_audit(audit: BrainAudit, brain: Brain, name: str, pattern: str | None) 
     if training is not None and training.is_current and training.settings != brain.settings:
         say(
             f"Its settings have since been changed: {settings_text(brain.learner, brain.settings)}."
+        )
+    if training is not None and training.own_tags != brain.own_tags:
+        say(
+            f"Its own tags have since been changed, from: {tags_text(training.own_tags) or 'none'}."
         )
     if pattern is not None and audit.not_rerun is None:
         _say_tags(audit.tags, brain, pattern)

@@ -10,19 +10,22 @@ import typer
 
 from cardsim.cli.options.common import ForceOption, JsonOption, SeedOption
 from cardsim.cli.options.games import EncodingOption, GameOption, SkipInvalidOption, chosen_game
+from cardsim.cli.options.trained_games import trained_game
 from cardsim.cli.options.workers import WorkersOption
 from cardsim.cli.terminal.opening import announce_game, game_json
 from cardsim.cli.terminal.output import note, say_json
 from cardsim.cli.terminal.progress import ProgressBar
 from cardsim.cli.terminal.saving import Saving
 from cardsim.cli.terminal.training_report import say_outcome, say_plan, training_json
+from cardsim.kernel.language.wording import Wording
+from cardsim.kernel.model.cards import Phrase
 from cardsim.kernel.model.errors import BadInput
 from cardsim.replay.brains.brain_file import Brain, load_brain
-from cardsim.replay.brains.history import last_training, read_history
 from cardsim.replay.brains.locking import LockedBrain, SetAside
 from cardsim.replay.brains.practice import DEFAULT_DECKS
 from cardsim.replay.brains.schedule import CHOSEN_ATTACKS_MATCHES, DEFAULT_MATCHES
-from cardsim.replay.content.loading import GAME_FILE, LoadedGame
+from cardsim.replay.content.loading import LoadedGame
+from cardsim.replay.content.texts import read_tags
 from cardsim.replay.files.reports import check_report_target, csv_bytes
 from cardsim.replay.files.storage import real_path
 from cardsim.replay.lab.training.checkpoints import Checkpoints
@@ -67,6 +70,14 @@ def train(
             "--set", metavar="NAME=VALUE", help="A setting, such as margin=2. Repeatable."
         ),
     ] = None,
+    tags: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--tag",
+            metavar="NAME=TEXT",
+            help='Something more to notice, such as "beasts=count friendly Beasts". Repeatable.',
+        ),
+    ] = None,
     resume: Annotated[
         bool, typer.Option("--resume", help="Go on training the output file, as it was trained.")
     ] = False,
@@ -91,10 +102,11 @@ def train(
     given = dict(map(_setting, settings or ()))
     with LockedBrain(output) as held:
         brain = _brain_to_resume(held) if resume else None
-        kept = None if brain is None or game else _kept_game(brain, output)
+        kept = None if brain is None or game else trained_game(brain, str(output))
         loaded = kept or chosen_game(game, encoding, skip_invalid)
         opponent = None if against is None else player_named(against, loaded.game, warn=note)
-        request = Request(loaded.game, learner, matches, seed, opponent, given, decks)
+        own = _own_tags(tags or [], loaded)
+        request = Request(loaded.game, learner, matches, seed, opponent, given, decks, own)
         if brain is not None:
             plan = resumed_plan(request, brain, str(output))
         elif start_from is not None:
@@ -142,6 +154,19 @@ def _setting(text: str) -> tuple[str, object]:
         return name, value
 
 
+def _own_tags(texts: list[str], loaded: LoadedGame) -> dict[str, Phrase]:
+    written: dict[str, str] = {}
+    for text in texts:
+        name, equals, meaning = (part.strip() for part in text.partition("="))
+        if not equals or " " in name or name in written:
+            raise BadInput(
+                f'--tag takes NAME=TEXT, with a name of one word for each, not "{text}".'
+            )
+        written[name] = meaning
+    wording = Wording(loaded.settings.words, loaded.settings.keywords)
+    return read_tags(written, loaded.game, wording) if written else {}
+
+
 def _check_csv(csv: Path, output: Path, force: bool) -> None:
     if real_path(csv) == real_path(output):
         raise BadInput(f"{csv} cannot be both the brain and the curve. Name another file.")
@@ -152,14 +177,6 @@ def _brain_to_resume(held: LockedBrain) -> Brain:
     if not held.path.exists():
         raise BadInput(f"There is no {held.path} to resume. Name it with -o, or drop --resume.")
     return held.load()
-
-
-def _kept_game(brain: Brain, path: Path) -> LoadedGame | None:
-    training = last_training(read_history(brain, str(path)))
-    if training is None:
-        return None
-    unread = f" (./{GAME_FILE} is not read)" if Path(GAME_FILE).exists() else ""
-    return LoadedGame(training.game, f"the one that {path} holds{unread}")
 
 
 def _run(trainer: Trainer, checkpoints: Checkpoints, pool: Workers) -> tuple[bool, SetAside | None]:

@@ -24,7 +24,8 @@ def say_legend(header: Header) -> None:
     """Print what the marks and each player's scores mean."""
     say("Options are listed best first: * is within the margin, and > was taken.")
     scores = score_meanings(header.game)
-    for kind in dict.fromkeys(player.kind for player in header.players if player.can_be_rerun):
+    explained = (one for one in header.players if one.can_be_rerun or one.kind == "python")
+    for kind in dict.fromkeys(player.kind for player in explained):
         meaning = f"A {kind} score is {scores[kind]}." if kind in scores else None
         say_prose(meaning or f"{kind} scores no options.")
 

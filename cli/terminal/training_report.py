@@ -1,11 +1,13 @@
 """What `train` prints before and after its work."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from cardsim.cli.terminal.curve_chart import curve_chart
 from cardsim.cli.terminal.output import say
 from cardsim.cli.terminal.story import as_argument, say_next
 from cardsim.kernel.model.bot_settings import shown_settings
+from cardsim.kernel.model.cards import Phrase
 from cardsim.kernel.model.prose import counted
 from cardsim.replay.brains.history import SNAPSHOT_REASONS, Training
 from cardsim.replay.brains.practice import DECKS, decks_in
@@ -28,6 +30,10 @@ def settings_text(learner: str, settings: dict[str, int]) -> str:
     return ", ".join(f"{name}={value:.15g}" for name, value in shown.items())
 
 
+def tags_text(own_tags: Mapping[str, Phrase]) -> str:
+    return "; ".join(f"{name} = {phrase}" for name, phrase in own_tags.items())
+
+
 def say_plan(plan: TrainingPlan) -> None:
     """Comes first, so that the seed is known however the run ends."""
     training = plan.training
@@ -38,6 +44,8 @@ def say_plan(plan: TrainingPlan) -> None:
         say(f"Training a {training.learner} brain for {count},")
     say(f"{manner(training)}.")
     say(f"Settings: {settings_text(training.learner, training.settings)}.")
+    if training.own_tags:
+        say(f"Its own tags: {tags_text(training.own_tags)}.")
     if plan.snapshot is not None:
         weights = SNAPSHOT_REASONS[plan.snapshot.reason]
         say(f"It starts from {weights}; an audit takes those on trust.")
@@ -55,6 +63,7 @@ def training_json(trainer: Trainer, output: Path | None, interrupted: bool) -> d
         "decks": decks_in(training.game, training.decks),
         "seed": training.seed,
         "settings": shown_settings(training.learner, training.settings),
+        "own_tags": {name: str(phrase) for name, phrase in training.own_tags.items()},
         "against": training.opponent and opponent_name(training.opponent),
         "file": output and str(output),
         "interrupted": interrupted,

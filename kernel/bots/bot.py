@@ -16,6 +16,7 @@ class KernelBot:
     def __init__(self) -> None:
         self.tags = Buffer()  # of its latest choice
         self.score: i64 = 0
+        self.scored = Buffer()  # by a Python bot: pairs of a legal move's place and its score
 
     def begin(self, seat: i64, log: Log, turn: i64) -> None:
         """Take a seat, at the present end of the log."""
@@ -40,6 +41,7 @@ class ScoringBot(KernelBot):
     def __init__(self, margin: i64) -> None:
         super().__init__()
         self.margin = margin
+        self.slack: i64 = 0  # how much a mistake may cost, at a level below its best
         self.options: Final = Options()
 
     def consider(self, view: View) -> None:
@@ -70,6 +72,9 @@ class ScoringBot(KernelBot):
         self.consider(view)
         options = self.options
         option = options.choose(self.margin, view.generator)
+        if self.slack:
+            has_moved = view.position.moves_made > view.position.moves_before
+            option = options.slip(option, self.slack, view.generator, has_moved)
         self.tags.clear()
         self.list_tags(option, self.tags)
         self.score = options.scores.at(option)

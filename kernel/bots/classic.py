@@ -8,6 +8,7 @@ from cardsim.kernel.bots.brain_bot import BrainBot
 from cardsim.kernel.bots.classic_tags import ClassicTagger
 from cardsim.kernel.brain.learner import Learner
 from cardsim.kernel.brain.weights import Weights
+from cardsim.kernel.model.cards import Phrase
 from cardsim.kernel.rules.rulebook import Rulebook
 from cardsim.kernel.rules.view import View
 from cardsim.kernel.state.packing import differ_only_in_pick
@@ -16,10 +17,15 @@ from cardsim.kernel.state.packing import differ_only_in_pick
 @final
 class ClassicBot(BrainBot):
     def __init__(
-        self, rulebook: Rulebook, weights: Weights, learner: Learner | None, margin: i64
+        self,
+        rulebook: Rulebook,
+        weights: Weights,
+        learner: Learner | None,
+        margin: i64,
+        own_tags: dict[str, Phrase],
     ) -> None:
         super().__init__(weights, learner, margin)
-        self.tagger: Final = ClassicTagger(rulebook, weights, self.options.slots)
+        self.tagger: Final = ClassicTagger(rulebook, weights, self.options.slots, own_tags)
 
     def consider(self, view: View) -> None:
         self.options.clear()

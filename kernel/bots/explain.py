@@ -4,6 +4,7 @@ import attrs
 
 from cardsim.kernel.bots.bot import ScoringBot
 from cardsim.kernel.bots.brain_bot import BrainBot
+from cardsim.kernel.bots.plans import CERTAIN
 from cardsim.kernel.model.moves import Move
 from cardsim.kernel.rules.moves.legal import unpacked
 from cardsim.kernel.rules.view import View
@@ -24,6 +25,7 @@ class Option:
     tags: tuple[tuple[str, int], ...]
     acceptable: bool
     plan: tuple[Move, ...] = ()
+    is_decisive: bool = False  # whether it wins or loses the match
 
 
 def option_at(bot: ScoringBot, view: View, index: int) -> Option:
@@ -38,6 +40,7 @@ def option_at(bot: ScoringBot, view: View, index: int) -> Option:
         (*weighed_tags(bot, tags.to_list()), *_replies(bot, index)),
         options.is_acceptable(index, bot.margin),
         tuple(unpacked(rulebook, move) for move in bot.plan(index)),
+        not tags.size and abs(options.scores.at(index)) == CERTAIN,
     )
 
 

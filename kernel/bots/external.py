@@ -7,9 +7,11 @@ from mypy_extensions import i64
 
 from cardsim.kernel.bots.bot import KernelBot
 from cardsim.kernel.rules.view import View
+from cardsim.kernel.state.buffer import Buffer
 from cardsim.kernel.state.log import Log
 
-Chooser = Callable[[View], int]
+# It gives a move, and fills the buffer as `KernelBot.scored`.
+Chooser = Callable[[View, Buffer], int]
 
 
 @final
@@ -27,4 +29,5 @@ class ExternalBot(KernelBot):
     def choose(self, view: View) -> i64:
         if self.chooser is None:
             self.chooser = self.make_chooser()
-        return self.chooser(view)
+        self.scored.clear()
+        return self.chooser(view, self.scored)

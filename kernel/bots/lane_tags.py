@@ -9,6 +9,7 @@ from cardsim.kernel.bots.buckets import COARSE, FINE, ROUGH, bucket
 from cardsim.kernel.bots.planner_families import MINE, THEIRS
 from cardsim.kernel.bots.tagger import Tagger
 from cardsim.kernel.brain.weights import Weights
+from cardsim.kernel.model.cards import Phrase
 from cardsim.kernel.rules.rulebook import Rulebook
 from cardsim.kernel.state.buffer import Buffer
 from cardsim.kernel.state.codes import (
@@ -63,8 +64,8 @@ class Force:
 
 
 class LaneTagger(Tagger):
-    def __init__(self, rulebook: Rulebook, weights: Weights, slots: Buffer) -> None:
-        super().__init__(rulebook, weights, slots)
+    def __init__(self, rulebook: Rulebook, weights: Weights, own_tags: dict[str, Phrase]) -> None:
+        super().__init__(rulebook, weights, Buffer(), own_tags)
         self.has_clash: Final = rulebook.strikes != STRIKES_CHOSEN
         self.stage: i64 = 0
         self.my_lane: Final = Force(MINE)

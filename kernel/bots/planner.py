@@ -9,11 +9,9 @@ from cardsim.kernel.bots.planner_tags import PlannerTagger
 from cardsim.kernel.bots.plans import FIRST, MOVE, PARENT, SCORE, Plans
 from cardsim.kernel.bots.replies import Replies
 from cardsim.kernel.brain.learner import Learner
-from cardsim.kernel.brain.weights import Weights
 from cardsim.kernel.rules.engine import Engine
 from cardsim.kernel.rules.generator import Generator
 from cardsim.kernel.rules.moves.play import in_first_lane
-from cardsim.kernel.rules.rulebook import Rulebook
 from cardsim.kernel.rules.view import View
 from cardsim.kernel.state.buffer import Buffer
 from cardsim.kernel.state.packing import PASS
@@ -30,19 +28,13 @@ class PlannerBot(BrainBot):
     """
 
     def __init__(
-        self,
-        rulebook: Rulebook,
-        weights: Weights,
-        learner: Learner | None,
-        margin: i64,
-        width: i64,
-        replies: i64,
+        self, tagger: PlannerTagger, learner: Learner | None, margin: i64, width: i64, replies: i64
     ) -> None:
-        super().__init__(weights, learner, margin)
-        self.plans: Final = Plans(PlannerTagger(rulebook, weights), width)
+        super().__init__(tagger.weights, learner, margin)
+        self.plans: Final = Plans(tagger, width)
         self.replies: Final = Replies(self.plans, replies)
         self._best: Final = Buffer()  # the plan of each option
-        self._sample: Final = Engine(rulebook)
+        self._sample: Final = Engine(tagger.rulebook)
         self._dice: Final = Generator(0)
         self._planned_at: i64 = STALE  # the count of rewards that the plans hold for
         self._described: i64 = STALE  # the plan whose tags the tagger has

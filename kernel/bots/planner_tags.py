@@ -8,13 +8,14 @@ from mypy_extensions import i64, u64
 from cardsim.kernel.bots import planner_families as tags
 from cardsim.kernel.bots.buckets import COARSE, FINE, FINEST, ROUGH, bucket
 from cardsim.kernel.bots.lane_tags import Force, LaneTagger
+from cardsim.kernel.bots.own_tags import A_POSITION
 from cardsim.kernel.bots.planner_families import MINE, THEIRS
 from cardsim.kernel.brain.weights import Weights
+from cardsim.kernel.model.cards import Phrase
 from cardsim.kernel.model.limits import MAX_CARDS, STAT_LIMIT
 from cardsim.kernel.rules.generator import GOLDEN, MASK, scrambled
 from cardsim.kernel.rules.rulebook import Rulebook
 from cardsim.kernel.rules.things import full_mana, seat_of
-from cardsim.kernel.state.buffer import Buffer
 from cardsim.kernel.state.codes import OF_ABILITY, OF_AIM, OF_HEALTH, OF_KEYWORD, OF_LANE, OF_USED
 from cardsim.kernel.state.packing import (
     NOBODY,
@@ -43,8 +44,8 @@ def hashed(bits: i64, more: i64) -> i64:
 class PlannerTagger(LaneTagger):
     """A lane that it has scored with these weights is not tagged again."""
 
-    def __init__(self, rulebook: Rulebook, weights: Weights) -> None:
-        super().__init__(rulebook, weights, Buffer())
+    def __init__(self, rulebook: Rulebook, weights: Weights, own_tags: dict[str, Phrase]) -> None:
+        super().__init__(rulebook, weights, own_tags)
         self.is_listing = False
         self.mine: Final = Force(MINE)
         self.theirs: Final = Force(THEIRS)
@@ -83,6 +84,9 @@ class PlannerTagger(LaneTagger):
             my_hand = _next_hand(position, mine.seat)
             self.tag(tags.HANDS, 2 * self.stage, my_hand, _next_hand(position, theirs.seat))
         self._describe_hand(position, known_cards)
+        for own in self.own_tags:
+            for lane in range(self.rulebook.lanes if own.is_by_lane else i64(1)):
+                self.tag_own(own, position, lane + 1, A_POSITION)
         return self.score
 
     def score_hand(self, position: Position) -> i64:
@@ -177,18 +181,12 @@ class PlannerTagger(LaneTagger):
         self.tag(tags.NEXT_SPEND, 0, bucket(mana, FINE), bucket(together, COARSE))
 
     def _describe_modifiers(self, position: Position) -> None:
-        """Those that stats and keywords do not show."""
         for at in range(i64(0), len(position.modifiers), 2):
             key = position.modifiers[at]
+            if not is_unshown(position, key):
+                continue
             holder = modifier_holder(key)
             quality = modifier_quality(key)
-            is_shown = (
-                quality <= OF_HEALTH
-                or quality >= OF_KEYWORD
-                or quality in (OF_USED, OF_LANE, OF_AIM)
-            )
-            if is_shown or (holder > NOBODY and not position.on_board(holder)):
-                continue
             place = i64(seat_of(position, holder) != position.active) + 2 * i64(holder < NOBODY)
             if quality == OF_ABILITY:
                 self.tag(tags.GRANTED, place, 0, modifier_ability(key))
@@ -205,6 +203,16 @@ class PlannerTagger(LaneTagger):
                 self.tag(tags.GRANTED, place, 0, position.gifts[at + 1])
             else:
                 self.tag(tags.BONUS, place, modifier_quality(key), bucket(1, COARSE))
+
+
+def is_unshown(position: Position, key: i64) -> bool:
+    """Whether a modifier is in play, and is one that stats and keywords do not show."""
+    holder = modifier_holder(key)
+    quality = modifier_quality(key)
+    is_shown = (
+        quality <= OF_HEALTH or quality >= OF_KEYWORD or quality in (OF_USED, OF_LANE, OF_AIM)
+    )
+    return not is_shown and (holder <= NOBODY or position.on_board(holder))
 
 
 def _keep(force: Force, kept: vec[i64], at: i64) -> None:

@@ -18,6 +18,18 @@ from cardsim.kernel.state.schema import KIND
 NO_ROW: Final = [-1]
 
 
+def recorded_scores(rows: list[list[int]], chosen: int) -> list[tuple[int, int]]:
+    """Each option and score that was noted for the `MoveChosen` at this place."""
+    scores = []
+    for place in range(chosen + 1, len(rows)):
+        row = rows[place]
+        if row[KIND] == schema.MOVE_CHOSEN:
+            break
+        if row[KIND] == schema.OPTION_SCORED:
+            scores.append((row[schema.OPTION_SCORED_OPTION], row[schema.OPTION_SCORED_SCORE]))
+    return scores
+
+
 @final
 class RecordedBot(KernelBot):
     """Expects rows of the right shapes, and a live log that has matched them so far.
@@ -58,6 +70,12 @@ class RecordedBot(KernelBot):
         move = recorded_move(self.rows[start : start + MOVE_ROWS], view.moves)
         if move == NOT_A_MOVE:
             raise IllegalMove("the recorded move is not legal")
+        self.scored.clear()
+        for option, score in recorded_scores(self.rows, start - 1):
+            if not 0 <= option < view.moves.size:
+                raise IllegalMove("a recorded score is that of no legal move")
+            self.scored.push(option)
+            self.scored.push(score)
         return move
 
     def learn(self, log: Log) -> None:

@@ -4,17 +4,23 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from cardsim.kernel.bots.own_tags import OwnTag, own_tags_of
 from cardsim.kernel.brain.keys import UNKNOWN
 from cardsim.kernel.brain.weights import Weights
+from cardsim.kernel.model.cards import Phrase
 from cardsim.kernel.rules.rulebook import Rulebook
 from cardsim.kernel.state.buffer import Buffer
 from cardsim.kernel.state.packing import NO_KEY, pack_key, unpack_key
+from cardsim.kernel.state.position import Position
 
 
 class Tagger:
     """Sums the tags' weights in `score`, and if it `is_listing`, adds them to `slots`."""
 
-    def __init__(self, rulebook: Rulebook, weights: Weights, slots: Buffer) -> None:
+    def __init__(
+        self, rulebook: Rulebook, weights: Weights, slots: Buffer, own_tags: dict[str, Phrase]
+    ) -> None:
+        self.own_tags: Final = own_tags_of(rulebook, own_tags)
         self.rulebook: Final = rulebook
         self.weights: Final = weights
         self.slots: Final = slots
@@ -29,6 +35,12 @@ class Tagger:
         slot = self.index.find(key)
         if slot == UNKNOWN:
             slot = self._first_use(key)
+        self._count(slot)
+
+    def tag_own(self, own: OwnTag, position: Position, lane: i64, about: i64) -> None:
+        self._count(own.slot(self.weights, own.read(position, lane), about))
+
+    def _count(self, slot: i64) -> None:
         if self.is_listing:
             self.slots.push(slot)
         self.score += self.weights.values[slot]

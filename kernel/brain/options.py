@@ -7,6 +7,9 @@ from mypy_extensions import i64
 from cardsim.kernel.rules.generator import Generator
 from cardsim.kernel.state.buffer import Buffer
 
+SLIP_STEPS: Final = 1024
+EARLY_PASS: Final = 1 << 45  # what ending a turn too soon counts as: more than any other mistake
+
 
 @final
 class Options:
@@ -49,4 +52,15 @@ class Options:
         while to_skip >= 0:
             chosen += 1
             to_skip -= i64(self.is_acceptable(chosen, margin))
+        return chosen
+
+    def slip(self, chosen: i64, slack: i64, generator: Generator, has_moved: bool) -> i64:
+        """The worst option within a random part of `slack` of the best. The pass comes last."""
+        allowance = slack * generator.below(SLIP_STEPS) // SLIP_STEPS
+        passing = self.moves.size - 1
+        if has_moved and allowance >= EARLY_PASS:
+            return passing
+        for option in range(passing):
+            if self.best - allowance <= self.scores.at(option) < self.scores.at(chosen):
+                chosen = option
         return chosen

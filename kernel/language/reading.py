@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable
 from functools import partial
+from typing import cast
 
 import attrs
 
 from cardsim.kernel.language.composing import Composer, Reading
 from cardsim.kernel.language.english import english_grammar
 from cardsim.kernel.language.parsing import Parse
+from cardsim.kernel.language.references import References
 from cardsim.kernel.language.refusals import refusal
 from cardsim.kernel.language.standard import read_standard
 from cardsim.kernel.language.terminals import Names, OwnKeyword, Terminals
-from cardsim.kernel.model.cards import Ability
+from cardsim.kernel.model.cards import Ability, Card, Phrase
 from cardsim.kernel.model.faults import Fault
 from cardsim.kernel.model.prose import quoted
 
@@ -44,6 +46,27 @@ def read_english(
             one, two = ("; ".join(map(str, (*x.keywords, *x.abilities))) for x in (first, other))
             advice = f"Write the one that is meant: `{one}`, or `{two}`."
             raise Fault("the text has two readings", advice)
+    return first
+
+
+def read_tag(text: str, names: Names) -> Phrase:
+    """An amount or a test. An amount in standard spelling can do without its outer brackets."""
+    source = Terminals(names.wording.tokens(text), names)
+    bracketed = Terminals(names.wording.tokens(f"({text})"), names)
+    if spelt := read_standard(source, "s_test") or read_standard(bracketed, "s_amount"):
+        return cast(Phrase, spelt)
+    parse = Parse(english_grammar(), source)
+    drafts = parse.whole("tag")
+    if not drafts:
+        cause = refusal(parse, source).cause if parse.furthest else "it is no amount and no test"
+        advice = 'Write one such as "count friendly Beasts" or "you have 10 or less health".'
+        raise Fault(cause, advice)
+    hero = Card("", "", 0, type="hero")
+    first, *others = dict.fromkeys(
+        References("rule", hero, source.written).condition(draft) for draft in drafts
+    )
+    if others:
+        raise Fault("the text has two readings", f"Write `{first}`, or `{others[0]}`.")
     return first
 
 

@@ -109,6 +109,14 @@ def abilities_faults(
             yield Fault(cause, "Summon a creature or a token.")
 
 
+def tag_facts(phrase: Phrase) -> Facts:
+    """Of a brain's own tag, which is an amount or a test of what one seat can see."""
+    is_test = phrase.form in SYNTAXES and "test" in SYNTAXES[phrase.form].forms
+    facts = _facts(phrase, "test" if is_test else "amount", MAX_NESTING)
+    _bar(facts, NEEDS.keys() - {"lane"}, "tag", "in a tag")
+    return facts
+
+
 @lru_cache(maxsize=4096)
 def _text_facts(abilities: tuple[Ability, ...], holder: str) -> Facts | list[tuple[str, str]]:
     """Or else the cause and the advice of each fault. Many cards share a text."""

@@ -86,8 +86,15 @@ class Referee:
 
     def accept(self, move: i64) -> None:
         """Make the move that `ask` has just given."""
-        bot = self.bot(self.state.active)
+        seat = self.state.active
+        bot = self.bot(seat)
         self._make(move, bot.tags, bot.score)
+        if bot.scored.size:
+            self._note_scores(seat, bot.scored)
+
+    def _note_scores(self, seat: i64, scored: Buffer) -> None:
+        for at in range(i64(0), scored.size, 2):
+            emit.option_scored(self.state.log, seat, scored.at(at), scored.at(at + 1))
 
     def make(self, move: i64) -> None:
         """Make a legal move for the seat to move, without asking its bot."""

@@ -37,7 +37,8 @@ def checked_seed(seed: int | None) -> int:
 
 def _named(player: Player) -> str:
     """As `run` takes it. A player does not know the name of its brain's file."""
-    return "BRAIN.json" if player.weights and player.name == player.kind else player.name
+    brain, at, level = player.name.partition("@")
+    return f"BRAIN.json{at}{level}" if player.weights and brain == player.kind else player.name
 
 
 class Seating:
@@ -53,11 +54,12 @@ class Seating:
         shuffle: bool = True,
         shared_brain: bool = False,
         bot_maker: BotMaker = make_bot,
+        tags: Tags | None = None,
     ) -> None:
         self.game = game
         self.shared_brain = shared_brain
         self.bot_maker = bot_maker
-        self.tags = Tags()
+        self.tags = tags or Tags()
         self.players: list[Player] = []
         self.weights: list[Weights] = []
         self.seated = [0, 1]  # which of the players has each seat

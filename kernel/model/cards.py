@@ -166,7 +166,8 @@ class Game:
     """Cards, rules and listed decks. A deck maps card ids to copies.
 
     `hero_abilities` has those of a listed deck's hero by its name, and any other's under "".
-    Games that differ only in `deck_rules` play alike, and are equal.
+    `tags` are those that brains trained on it get as their own. Games that differ only in these
+    and in `deck_rules` play alike, and are equal.
     """
 
     cards: tuple[Card, ...] = attrs.field(converter=_fixed)
@@ -178,6 +179,7 @@ class Game:
         factory=dict, converter=_fixed_heroes, hash=False
     )
     deck_rules: DeckRules = attrs.field(default=DeckRules(), eq=False)
+    tags: Mapping[str, Phrase] = attrs.field(factory=dict, converter=_Fixed, eq=False)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _unpickled, (self._pickled,)

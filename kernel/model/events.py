@@ -715,6 +715,18 @@ class CardGifted(Event):
     sentence = "{card} in seat {seat}'s hand gains {modifier}."
 
 
+@frozen
+class OptionScored(Note):
+    """A Python bot's own score for a legal move of its last decision. `option` counts from 0."""
+
+    seat: int
+    option: int
+    score: Weight
+
+    sentence = ""
+    private = ("option", "score")
+
+
 class Field(NamedTuple):
     name: str
     form: str

@@ -67,6 +67,14 @@ def rulebook_of(game: Game) -> Rulebook:
     return rulebook
 
 
+def part_of(game: Game, phrase: Phrase) -> object:
+    """For a sound phrase that is on no card. None if it names a card that the game lacks."""
+    pairs = (pair for inner in phrase.within() for pair in filled_blanks(inner))
+    if any(blank in IDS and value not in game.places for blank, value in pairs):
+        return None
+    return _Builder(game).part(phrase)
+
+
 @final
 class _Builder:
     """Parts hold no state, so cards that share a phrase share its part."""
@@ -121,9 +129,9 @@ class _Builder:
         return rulebook
 
     def _spec(self, ability: Ability) -> AbilitySpec:
-        subject = ability.subject and self._part(ability.subject)
-        test = ability.test and self._part(ability.test)
-        block = Block([self._part(effect) for effect in ability.effects])
+        subject = ability.subject and self.part(ability.subject)
+        test = ability.test and self.part(ability.test)
+        block = Block([self.part(effect) for effect in ability.effects])
         spec = AbilitySpec(ability, block, cast(Any, subject), cast(Any, test))
         traits = traits_within(ability.effects)
         spec.says_them = "them" in traits
@@ -153,19 +161,19 @@ class _Builder:
         return (2 << rules.lanes) - 2 if has_lane else 1
 
     def _plain(self, effects: Iterable[Phrase]) -> list[Effect]:
-        return [self._part(effect) for effect in plain_effects(effects)]
+        return [self.part(effect) for effect in plain_effects(effects)]
 
     def _ways(self, effects: Sequence[Phrase]) -> list[Way]:
         ways = []
         for mode, chosen in modes_of(effects).items():
             first, second = picks_in(chosen)
-            groups = [self._part(picks[0][1]) if picks else None for picks in (first, second)]
+            groups = [self.part(picks[0][1]) if picks else None for picks in (first, second)]
             way = Way(mode, groups[0], groups[1], self._plain(chosen))
             way.picks_by_lane = "lane" in traits_within([*first, *second])
             ways.append(way)
         return ways
 
-    def _part(self, phrase: Phrase) -> Any:
+    def part(self, phrase: Phrase) -> Any:
         part = self.built.get(phrase)
         if part is None:
             pairs = filled_blanks(phrase)
@@ -188,7 +196,7 @@ class _Builder:
             self.given.append(self.game.abilities[unquoted(value)])
             return self.given[-1]
         if isinstance(blank, Part):
-            return self._part(value)
+            return self.part(value)
         if isinstance(blank, Quantity):
             return self._amount(blank, value)
         if isinstance(blank, Number):
@@ -204,7 +212,7 @@ class _Builder:
         if type(value) is int:
             return Amount(value)
         most = STAT_LIMIT if blank.most == MAX_AMOUNT else blank.most
-        return Bounded(self._part(value), -most if blank.least < 0 else blank.least, most)
+        return Bounded(self.part(value), -most if blank.least < 0 else blank.least, most)
 
     def _flags(self, blank: object, word: str) -> Any:
         key = blank, word

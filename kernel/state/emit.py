@@ -603,6 +603,15 @@ def card_gifted(
     apply.card_gifted(state, seat, card, copy, quality, ability)
 
 
+def option_scored(log: Log, seat: i64, option: i64, score: i64) -> None:
+    at = log.add_note(4)
+    words = log.words
+    words[at] = schema.OPTION_SCORED
+    words[at + 1] = seat
+    words[at + 2] = option
+    words[at + 3] = score
+
+
 def stored_event(state: State, log: Log, at: i64) -> None:
     """Emit again the row that starts at `at` in another log, unless it is a note."""
     kind = log.kind(at)

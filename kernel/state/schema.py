@@ -295,9 +295,14 @@ CARD_GIFTED_QUALITY: Final = 4
 CARD_GIFTED_ABILITY: Final = 5
 CARD_GIFTED_CAUSE: Final = 6
 
-KIND_COUNT: Final = 52
+OPTION_SCORED: Final = 52
+OPTION_SCORED_SEAT: Final = 1
+OPTION_SCORED_OPTION: Final = 2
+OPTION_SCORED_SCORE: Final = 3
+
+KIND_COUNT: Final = 53
 # A bit for each kind that is a note, and for each that has a list.
-NOTES: Final = 0b11_1100_0000_0000_0000_0000_0000
+NOTES: Final = 0b1_0000_0000_0000_0000_0000_0000_0011_1100_0000_0000_0000_0000_0000
 WITH_LIST: Final = 0b100_0000_0000_0000_0000_0001
 # By kind: the words of a row whose list is empty, and the offset of that list.
 WIDTHS: Final = vec[i64](
@@ -354,6 +359,7 @@ WIDTHS: Final = vec[i64](
         5,
         3,
         7,
+        4,
     ]
 )
 LIST_OFFSETS: Final = vec[i64](
@@ -381,6 +387,7 @@ LIST_OFFSETS: Final = vec[i64](
         0,
         0,
         2,
+        0,
         0,
         0,
         0,

@@ -10,7 +10,7 @@ from cardsim.kernel.bots.classic import ClassicBot
 from cardsim.kernel.bots.explain import REPLIES, Option, option_at, weighed_tags
 from cardsim.kernel.bots.greedy import GreedyBot
 from cardsim.kernel.bots.planner import PlannerBot
-from cardsim.kernel.bots.plans import CERTAIN
+from cardsim.kernel.bots.recorded import recorded_scores
 from cardsim.kernel.bots.rollout import RolloutBot
 from cardsim.kernel.match.recording import Recording
 from cardsim.kernel.model.cards import Game
@@ -32,6 +32,7 @@ _SCORES = {
     ),
     "greedy": "the lead in health and board after {end}",
     "rollout": "the share of random playouts won",
+    "python": "whatever the bot gave the move, if it gave any",
 }
 
 _KINDS: dict[type[ScoringBot], str] = {
@@ -98,12 +99,31 @@ def explain_match(
         if turn in (None, state.turn):
             view, bot = referee.look(), referee.bot(state.active)
             made = move_after(recording, event, view)
-            weighing = None
+            weighing: Weighing | None
             if isinstance(bot, ScoringBot):
                 bot.consider(view)
                 weighing = weighed(bot, view, most, [made])
+            else:
+                weighing = _as_scored(recorded_scores(recording.rows, event), view, most, made)
             player = rerun.seating.seated[state.active - 1]
             yield Decision(event, snapshot(state), player, unpacked(view.rulebook, made), weighing)
+
+
+def _as_scored(
+    scores: list[tuple[int, int]], view: View, most: int | None, made: int
+) -> Weighing | None:
+    """What a Python bot noted, if that covers the move that it made."""
+    moves = dict(enumerate(view.moves.to_list()))
+    scored = {moves[option]: score for option, score in scores if option in moves}
+    if made not in scored:
+        return None
+    order = sorted(scored, key=lambda move: (-scored[move], move != made))
+    best = scored[order[0]]
+    options = (
+        Option(unpacked(view.rulebook, move), scored[move], (), scored[move] == best)
+        for move in dict.fromkeys([*order[:most], made])
+    )
+    return Weighing("python", tuple(options), 0, len(scored), [*scored.values()].count(best))
 
 
 def move_after(recording: Recording, event: int, view: View) -> int:
@@ -154,7 +174,7 @@ def option_for(bot: ScoringBot, view: View, move: int) -> Option:
 def option_text(game: Game, position: Snapshot, option: Option) -> str:
     """An option's move, with the rest of a planner's plan."""
     text = ", then ".join(move_text(game, position, move) for move in (option.move, *option.plan))
-    if not option.tags and abs(option.score) == CERTAIN:
+    if option.is_decisive:
         return f"{text} ({'wins' if option.score > 0 else 'loses'} the match)"
     return text
 

@@ -42,6 +42,8 @@ def reason(
     name = f"“{move_text(game, position, move)}”"
     if weighing.kind == "planner" and not own.tags and own.score == CERTAIN:
         return f"{name} {'leads to a win in this turn' if own.plan else 'wins the match'}."
+    if rival is None and weighing.kind == "python":
+        return f"{name} scores {rounded(own.score, signed=True)}."
     if rival is None:
         odds = chance_of(weighing, own)
         state = "is the only move" if weighing.count == 1 else "is as good as any other move"
@@ -49,7 +51,7 @@ def reason(
         return f"{name} {state}.{outlook}"
     other = f"“{move_text(game, position, rival.move)}”"
     opening = f"{name} {_comparison(weighing, own, rival)} for {other}."
-    if own.score <= rival.score and own.acceptable:
+    if own.score <= rival.score and own.acceptable and weighing.kind != "python":
         return f"{opening} Between moves this close, it draws lots."
     return f"{opening} {_merits(game, weighing.kind, own, rival)}".rstrip()
 
@@ -57,7 +59,7 @@ def reason(
 def _is_alike(one: Option, own: Option, weighing: Weighing) -> bool:
     """Lanes that mirror each other, and the orders of one plan, make no choice."""
     is_same = one.score == own.score and Counter(one.tags) == Counter(own.tags)
-    return one is own or (is_same and weighing.kind != "rollout")
+    return one is own or (is_same and weighing.kind not in ("rollout", "python"))
 
 
 def _comparison(weighing: Weighing, own: Option, rival: Option) -> str:

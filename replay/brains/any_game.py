@@ -5,6 +5,8 @@ from numbers import Real
 from os import PathLike
 from typing import Literal, Self
 
+import attrs
+
 from cardsim.kernel.brain.classic import ClassicLearner
 from cardsim.kernel.brain.options import Options
 from cardsim.kernel.brain.weights import Tags, Weights
@@ -35,9 +37,7 @@ class ClassicBrain:
         if start.learner != "classic":
             raise BadInput(f"A {start.learner} brain cannot learn by the classic rule.")
         asked = {**shown_settings("classic", start.settings), **settings}
-        self._start = Brain(
-            "classic", held_settings("classic", asked), start.weights, start.history
-        )
+        self._start = attrs.evolve(start, settings=held_settings("classic", asked))
         self._weights = Weights(Tags(), start.weights)
         self._seed = checked_seed(seed)
         self._seats_taken = 0

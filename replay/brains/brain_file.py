@@ -9,18 +9,21 @@ from typing import Any
 
 import attrs
 
+from cardsim.kernel.language.tag_checks import check_tags
 from cardsim.kernel.model.bot_settings import (
     are_valid,
     default_settings,
     held_settings,
     shown_settings,
 )
+from cardsim.kernel.model.cards import Phrase
 from cardsim.kernel.model.errors import BadInput, DamagedFile, TooNew
 from cardsim.kernel.model.limits import MILLION, WEIGHT_LIMIT
 from cardsim.kernel.model.players import LEARNERS, Player, built_in
 from cardsim.kernel.model.prose import listed
 from cardsim.replay.files.collector import collector_paused
 from cardsim.replay.files.migrations import BRAIN_MIGRATIONS, migrate
+from cardsim.replay.files.plain_data import converter
 from cardsim.replay.files.reading import read_bytes
 from cardsim.replay.text.numbers import exact
 
@@ -43,11 +46,15 @@ class Brain:
     )
     weights: dict[str, int] = attrs.field(factory=dict, repr=False)
     history: list[Any] = attrs.field(factory=list, repr=False)
+    own_tags: dict[str, Phrase] = attrs.field(factory=dict, repr=False)
 
     def player(self, *, learns: bool = False) -> Player:
         """A player that starts from this brain, and never changes it."""
         return attrs.evolve(
-            built_in(self.learner, learns=learns), settings=self.settings, weights=self.weights
+            built_in(self.learner, learns=learns),
+            settings=self.settings,
+            weights=self.weights,
+            own_tags=self.own_tags,
         )
 
 
@@ -70,6 +77,7 @@ def brain_bytes(brain: Brain) -> bytes:
         "version": FORMAT_VERSION,
         "learner": brain.learner,
         "settings": shown_settings(brain.learner, brain.settings),
+        **({"own_tags": brain.own_tags} if brain.own_tags else {}),
     }
     # Each list is encoded as soon as it is made, so that a large brain is held few times over.
     data = b"".join(
@@ -94,6 +102,7 @@ def _check_made_brain(brain: Brain) -> None:
     if set(map(type, brain.weights)) - {str} or set(map(type, brain.weights.values())) - {int}:
         raise BadInput(f"{where}: its weights must map text to whole millionths.")
     _check_weights(brain.weights, where)
+    check_tags(brain.own_tags)
 
 
 def _members(content: dict[str, Any]) -> list[str]:
@@ -137,7 +146,19 @@ def brain_from_bytes(data: bytes, name: str = "The brain") -> Brain:
         raise DamagedFile(f'{name}: "history" must be a list of objects. Mend it, or remove it.')
     migrate(content, version, BRAIN_MIGRATIONS)
     settings = _settings(learner, content.get("settings", {}), name)
-    return Brain(learner, settings, _weights(content["neurons"], name), history)
+    own_tags = _own_tags(content["own_tags"], name) if "own_tags" in content else {}
+    return Brain(learner, settings, _weights(content["neurons"], name), history, own_tags)
+
+
+def _own_tags(plain: object, name: str) -> dict[str, Phrase]:
+    try:
+        tags = converter().structure(plain, dict[str, Phrase])
+        check_tags(tags)
+    except TooNew as error:
+        raise TooNew(f"{name} is too new: {error}. Upgrade cardsim to open it.") from None
+    except Exception as error:  # cattrs lets through whatever a wrong value raises
+        raise DamagedFile(f'{name} has damaged "own_tags": {str(error)[:300]}') from None
+    return tags
 
 
 def _parsed(data: bytes, name: str) -> object:

@@ -9,9 +9,10 @@ from typing import Any
 import attrs
 
 from cardsim.kernel.language.checks import check_game
+from cardsim.kernel.language.tag_checks import check_tags
 from cardsim.kernel.match.seating import checked_seed
 from cardsim.kernel.model.bot_settings import are_valid
-from cardsim.kernel.model.cards import Game
+from cardsim.kernel.model.cards import Game, Phrase
 from cardsim.kernel.model.errors import DamagedFile
 from cardsim.kernel.model.limits import MATCH_LIMIT, RULES_VERSION, WEIGHT_LIMIT
 from cardsim.kernel.model.players import VERSIONS, Player
@@ -67,6 +68,7 @@ class Training:
     goal: int
     decks: str = "listed"  # one of `DECKS`; a stretch that does not say had these
     settings: dict[str, int]
+    own_tags: dict[str, Phrase] = attrs.field(factory=dict, repr=False)
     checksum: str
     curve: tuple[Strength, ...] = attrs.field(repr=False)
     opponent: Player | None
@@ -76,6 +78,10 @@ class Training:
     def pairings(self) -> list[Pairing]:
         """Each is played for two matches, and then the next one."""
         return pairings(self.game, self.decks)
+
+    def brain(self, weights: dict[str, int]) -> Brain:
+        """The one that it trains, at these weights, with no history."""
+        return Brain(self.learner, self.settings, weights, own_tags=self.own_tags)
 
     @property
     def is_current(self) -> bool:
@@ -153,6 +159,7 @@ def _check(stretch: Stretch, brain: Brain, earlier: list[Stretch]) -> None:
             raise ValueError("a weight is out of range")
         return
     checked_seed(stretch.seed)
+    check_tags(stretch.own_tags)
     before = last_training(earlier)
     if stretch.learner != brain.learner:
         raise ValueError(f"it is not a training of the {brain.learner} learner")
@@ -189,7 +196,8 @@ def last_training(history: Sequence[Stretch]) -> Training | None:
 def plain_history(history: Sequence[Stretch]) -> list[Any]:
     """As `Brain.history` holds it."""
     names = {kind: name for name, kind in KINDS.items()}
-    return [{"kind": names[type(part)], **converter().unstructure(part)} for part in history]
+    plain = [{"kind": names[type(part)], **converter().unstructure(part)} for part in history]
+    return [{k: v for k, v in part.items() if v or k != "own_tags"} for part in plain]
 
 
 def snapshot_of(weights: dict[str, int], reason: str, game: Game | None = None) -> WeightsSnapshot:

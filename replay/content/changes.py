@@ -220,6 +220,7 @@ class _Editor:
             },
             {deck: abilities for deck, abilities in heroes.items() if deck or abilities},
             self._game.deck_rules,
+            self._game.tags,
         )
         _check_removals(game, removed)
         check_game(game)

@@ -21,7 +21,7 @@ MAX_MEGABYTES = 1
 MAX_DOTS = 50  # in one line: tomllib's cost grows with the square of a dotted key's length
 MAX_WORDS = 1_000
 TEXTS = ("cards", "encoding", "worksheet")
-TABLES = ("rules", "deck_rules", "decks", "columns", "words", "keywords")
+TABLES = ("rules", "deck_rules", "decks", "columns", "words", "keywords", "tags")
 DECK_RULES = ("size", "copies", "factions", "copies_by_rarity", "cards_by_rarity")
 _MEANINGS = {
     "words": (
@@ -52,6 +52,7 @@ class GameFile(NamedTuple):
     keywords: Mapping[str, str] = {}
     heroes: Mapping[str, str] = {}  # by deck, and under "" for any other
     deck_rules: DeckRules = DeckRules()
+    tags: Mapping[str, object] = {}
 
 
 def read_game_file(path: Path) -> tuple[GameFile, list[Fault]]:
@@ -74,6 +75,7 @@ def read_game_file(path: Path) -> tuple[GameFile, list[Fault]]:
         _meanings("keywords", settings.get("keywords", {}), faults),
         heroes,
         _deck_rules(settings.get("deck_rules", {}), faults),
+        settings.get("tags", {}),
     )
     return game_file, faults
 

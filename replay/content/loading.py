@@ -6,10 +6,13 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from attrs import evolve
+
 from cardsim.kernel.language.abilities import CardText
 from cardsim.kernel.language.checks import deck_faults, pool_faults
 from cardsim.kernel.language.mentions import Mentions
 from cardsim.kernel.language.names import to_id
+from cardsim.kernel.language.tag_checks import tag_faults
 from cardsim.kernel.language.wording import Wording
 from cardsim.kernel.model.cards import Card, Game
 from cardsim.kernel.model.errors import BadInput
@@ -225,7 +228,7 @@ class _Loading:
         fault_dependants(entries)
         sound = [entry for entry in entries if not entry.faults]
         return LoadedGame(
-            self._without_faults(entries, heroes, decks),
+            self._with_tags(self._without_faults(entries, heroes, decks), lexicon),
             label,
             skipped_cards(entries, decks),
             tuple(dict.fromkeys(sheet.ignored_columns)),
@@ -317,6 +320,17 @@ class _Loading:
                 raise report([*self._in_rows(entries), *left], closing)
         own = {deck: text.abilities for deck, text in heroes.items() if deck or text.abilities}
         return Game(cards, self.settings.rules, decks, own, self.settings.deck_rules)
+
+    def _with_tags(self, game: Game, lexicon: Lexicon) -> Game:
+        tags, faults = {}, []
+        for name, written in self.settings.tags.items():
+            try:
+                tags[name] = lexicon.tag(name, written)
+            except Fault as fault:
+                faults.append(fault)
+        if faults := [*faults, *tag_faults(tags, game)]:
+            raise report([Problem(str(self.file), fault) for fault in faults])
+        return evolve(game, tags=tags) if tags else game
 
     def _in_rows(self, entries: list[Entry]) -> list[Problem]:
         sheet = str(self.sheet)

@@ -7,9 +7,11 @@ from attrs import evolve
 from cardsim.kernel.language.abilities import CardText
 from cardsim.kernel.language.checks import card_faults
 from cardsim.kernel.language.names import Labels, card_index, to_id
+from cardsim.kernel.language.terminals import Names
 from cardsim.kernel.language.text_checks import abilities_faults
-from cardsim.kernel.language.wording import Wording
-from cardsim.kernel.model.cards import Ability, Card
+from cardsim.kernel.language.wording import MAX_TEXT, Wording
+from cardsim.kernel.model.cards import Ability, Card, Game, Phrase
+from cardsim.kernel.model.errors import BadInput
 from cardsim.kernel.model.faults import Fault
 from cardsim.kernel.model.prose import quoted
 from cardsim.kernel.rules.declarations import with_ids
@@ -81,6 +83,29 @@ class Lexicon:
         for fault in faults:
             fault.column = place
         return text, faults
+
+    def tag(self, name: str, written: object) -> Phrase:
+        """A brain's own tag, not yet checked. Raises a `Fault`."""
+        from cardsim.kernel.language.reading import read_tag
+
+        try:
+            if not isinstance(written, str) or not 0 < len(written.strip()) <= MAX_TEXT:
+                advice = f'Write up to {MAX_TEXT:,} characters, such as "count friendly Beasts".'
+                raise Fault("it is not an amount or a test", advice)
+            names = Names(self._wording, self.index, self._labels, "")
+            return read_tag(written.strip().rstrip("."), names)
+        except Fault as fault:
+            fault.column = f"tags.{name}"
+            raise
+
+
+def read_tags(written: Mapping[str, object], game: Game, wording: Wording) -> dict[str, Phrase]:
+    """Tags that are asked for outside the game file. Raises `BadInput`."""
+    lexicon = Lexicon(game.cards, wording)
+    try:
+        return {name: lexicon.tag(name, text) for name, text in written.items()}
+    except Fault as fault:
+        raise BadInput(f"{fault.column}: {fault}") from None
 
 
 class Speller:

@@ -8,6 +8,7 @@ import msgpack
 from cattrs import Converter
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
+from cardsim.kernel.language.tag_checks import check_tags
 from cardsim.kernel.match.recording import Header
 from cardsim.kernel.model.bot_settings import are_valid
 from cardsim.kernel.model.cards import BLOCK_FORM, QUOTED_FORM, Ability, Card, Game, Phrase
@@ -39,27 +40,34 @@ def converter() -> Converter:
 def _brief_writer(wanted: type) -> Callable[[Any], Any]:
     """Rules are written in full, so that a later change of their defaults cannot alter a file."""
     in_full = override(omit_if_default=False)
-    fields: dict[str, Any] = {"rules": in_full, "decks": in_full, "deck_rules": _UNSTORED}
+    fields: dict[str, Any] = {"rules": in_full, "decks": in_full, **_OF_GAME}
     return make_dict_unstructure_fn(wanted, converter(), _cattrs_omit_if_default=True, **fields)
 
 
 def _read_phrase(plain: object, _: object) -> Phrase:
-    return _phrase(plain)
+    """One that is no part of a game comes in lists."""
+    return _phrase(
+        msgpack.unpackb(msgpack.packb(plain), use_list=False) if type(plain) is list else plain
+    )
 
 
 _UNSTORED = override(omit=True)
+_IF_SET = override(omit_if_default=True)
+_OF_GAME: dict[str, Any] = {"deck_rules": _UNSTORED, "tags": _UNSTORED}
 # Each makes the function for its type, when that is first met.
 _WRITERS: dict[object, Callable[[Any], Any]] = {
     Phrase: lambda _: lambda phrase: phrase,
     Ability: _brief_writer,
     Card: _brief_writer,
     Game: lambda _: lambda game: msgpack.unpackb(packed_game(game)),
-    Player: lambda _: make_dict_unstructure_fn(Player, converter(), make_chooser=_UNSTORED),
+    Player: lambda _: make_dict_unstructure_fn(
+        Player, converter(), make_chooser=_UNSTORED, own_tags=_IF_SET, slack=_IF_SET
+    ),
     Header: lambda _: make_dict_unstructure_fn(
         Header,
         converter(),
         game=override(unstruct_hook=packed_game),
-        shuffled=override(omit_if_default=True),
+        shuffled=_IF_SET,
     ),
 }
 _READERS: dict[object, Callable[[Any], Any]] = {
@@ -76,7 +84,7 @@ def _game_writer() -> Callable[[Game], Any]:
 
 @cache
 def _game_reader() -> Callable[[Any, Any], Game]:
-    return make_dict_structure_fn(Game, converter(), deck_rules=_UNSTORED)
+    return make_dict_structure_fn(Game, converter(), **_OF_GAME)
 
 
 def packed_game(game: Game) -> Packed:
@@ -130,3 +138,6 @@ def check_player(player: Player) -> None:
         raise ValueError(f"the settings of its {player.kind} bot are not valid")
     if any(abs(weight) > WEIGHT_LIMIT for weight in player.weights.values()):
         raise ValueError("a weight is out of range")
+    if not 0 <= player.slack <= WEIGHT_LIMIT:
+        raise ValueError("the slack of a level is out of range")
+    check_tags(player.own_tags)

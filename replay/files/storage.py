@@ -1,10 +1,12 @@
 """Reading and writing whole files, so that a failure at any point loses nothing that existed."""
 
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from time import sleep
+from typing import BinaryIO
 
 from cardsim.kernel.model.errors import BadInput
 from cardsim.replay.files.reading import refuse_input
@@ -59,6 +61,13 @@ def spare_name(path: Path) -> Path:
 
 def write_atomically(path: Path, data: bytes, *, is_update: bool = False) -> None:
     """Leave `path` with either its old content or all of `data`."""
+    with replacing(path, is_update=is_update) as file:
+        file.write(data)
+
+
+@contextmanager
+def replacing(path: Path, *, is_update: bool = False) -> Iterator[BinaryIO]:
+    """A draft to write, which takes the place of `path` if the block ends well."""
     check_writable(path, is_update=is_update)
     target = real_path(path)
     draft = target.with_name(f".cardsim-{os.urandom(8).hex()}.tmp")
@@ -66,7 +75,7 @@ def write_atomically(path: Path, data: bytes, *, is_update: bool = False) -> Non
         with draft.open("xb") as file:
             if target.exists():
                 draft.chmod(target.stat().st_mode)
-            file.write(data)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         _replace(draft, target)

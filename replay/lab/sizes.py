@@ -1,5 +1,7 @@
 """The default sizes of the experiments, which set both their time and their precision."""
 
+DATASET_MATCHES = 10_000
+EXPORT_MATCHES = 400  # against each rival
 ARENA_MATCHES = 1_000  # for each pair
 
 TRAININGS = 8  # for each version of a game

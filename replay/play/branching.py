@@ -101,8 +101,8 @@ def _stand_in(seating: Seating, seat: int, learns: bool, warn: Callable[[str], N
         strongest = strongest_player(seating.game)
         warn(f"No bot held seat {seat}, so {strongest.name} takes it. To choose, name p{seat}.")
         return strongest
-    if present.name == "expert" and present.can_be_rerun:
-        return player_named("expert", seating.game, learns=learns and present.learns, warn=warn)
+    if present.name.partition("@")[0] == "expert" and present.can_be_rerun:
+        return player_named(present.name, seating.game, learns=learns and present.learns, warn=warn)
     if present.can_be_rerun:
         lacking = f"holds only the weights that seat {seat}'s {present.kind} brain read"
     elif present.kind in VERSIONS:

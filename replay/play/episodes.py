@@ -24,11 +24,7 @@ from cardsim.kernel.rules.moves.legal import unpacked
 from cardsim.kernel.state.fold import blank_state
 from cardsim.kernel.state.packing import NOBODY, PASS
 from cardsim.kernel.state.snapshots import snapshot
-
-Observation = dict[str, NDArray[Any]]
-
-_INT32 = np.dtype(np.int32)
-_FLOAT32 = np.dtype(np.float32)
+from cardsim.replay.play.encoders import Observation, mask_of, observation_of
 
 
 class Lineup(NamedTuple):
@@ -67,7 +63,7 @@ class Episodes:
         self._series = checked_seed(None)
         self._dealt = 0
         self._encoder = Encoder(rulebook_of(self.game))
-        self._mask = np.frombuffer(memoryview(self._encoder.mask), np.int8)
+        self._mask = mask_of(self._encoder)
 
     def __getstate__(self) -> _Pickled:
         seating = self._seating
@@ -123,16 +119,9 @@ class Episodes:
         self._encoder.follow(seating.referee.engine)
 
     def observe(self, seat: int) -> Observation:
-        """The mask of a seat that is waiting allows nothing."""
         if self._seating is None:
             raise _not_started()
-        state = self.state
-        row: Any = self._encoder.observe(seat)
-        may_act = state.active == seat or state.is_over()
-        return {
-            "observation": np.frombuffer(row, _INT32).astype(_FLOAT32),
-            "action_mask": self._mask.copy() if may_act else np.zeros_like(self._mask),
-        }
+        return observation_of(self._encoder, self._mask, seat)
 
     def legal_actions(self) -> list[int]:
         return self._encoder.actions.to_list()

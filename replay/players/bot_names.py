@@ -12,13 +12,19 @@ from cardsim.kernel.model.players import Player, built_in
 from cardsim.replay.brains.expert import EXPERT
 
 NAMES = ("random", "greedy", "rollout", "classic", "expert")
-BOT_HELP = "random, greedy, rollout[:N], classic, expert, a brain file, or module:name."
+BOT_HELP = (
+    "random, greedy, rollout[:N], classic, expert, a brain file, or module:name. "
+    "A brain takes a level: expert@easy, @medium or @hard."
+)
 
 
 def player_named(
     name: str, game: Game, *, learns: bool = False, warn: Callable[[str], None] | None = None
 ) -> Player:
     """`learns` applies to brains. `warn` hears of a brain that was trained on another game."""
+    brain, at, level = name.rpartition("@")
+    if at and level.isalpha() and not Path(name).exists():
+        return _at_level(brain, level, game, warn)
     kind, colon, detail = name.partition(":")
     if name in NAMES and name != "expert":
         return built_in(name, learns=learns)
@@ -33,6 +39,21 @@ def player_named(
 
         return named_python_player(f"{kind.removesuffix('.py')}:{detail}")
     raise BadInput(f'There is no bot "{name}".{suggestion(name, NAMES)} A bot is {BOT_HELP}')
+
+
+def _at_level(name: str, level: str, game: Game, warn: Callable[[str], None] | None) -> Player:
+    from cardsim.replay.players.levels import LEVELS, at_level
+
+    if level not in LEVELS:
+        raise BadInput(
+            f'There is no level "{level}".{suggestion(level, LEVELS)} Add @easy, @medium or @hard.'
+        )
+    if "@" in name and not Path(name).exists():
+        raise BadInput(f"{name}@{level} has two levels. Keep one.")
+    player = player_named(name, game, warn=warn)
+    if not player.weights:
+        raise BadInput(f"Only a trained brain has levels, and {name} is none. Try expert@{level}.")
+    return at_level(player, level, game, warn)
 
 
 def strongest_player(game: Game) -> Player:

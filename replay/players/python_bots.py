@@ -1,32 +1,41 @@
 """Bots written in Python: what they must offer, and the checks between them and the referee."""
 
 import copy
+import reprlib
 import sys
 import traceback
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, redirect_stdout
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, redirect_stdout, suppress
 from functools import partial
+from math import isnan
 from random import Random
-from typing import Protocol
+from typing import Protocol, SupportsFloat
 
 from cardsim.kernel.match.live import Onlooker, SeatView
 from cardsim.kernel.match.move_cache import NOT_LISTED, index_of_move
 from cardsim.kernel.model.errors import BadInput, BotFailed, suggestion
+from cardsim.kernel.model.limits import MILLION, WEIGHT_LIMIT
 from cardsim.kernel.model.moves import Move, why_illegal
 from cardsim.kernel.model.players import Player
 from cardsim.kernel.rules.view import View
+from cardsim.kernel.state.buffer import Buffer
 from cardsim.replay.players.bot_code import BotCode
 
 FRAMES_SHOWN = 8
 _NOT_THE_BOT = ("cardsim.", "contextlib", "importlib")
 SHAPE = "A bot is a class with a method choose(self, view, moves, rng)."
 
+Choice = Move | tuple[Move, Mapping[Move, float]]
+
 
 class Bot(Protocol):
     """Any class with this method is a bot. It need not inherit from anything."""
 
-    def choose(self, view: SeatView, moves: Sequence[Move], rng: Random, /) -> Move:
-        """One of `moves`. Draw all randomness from `rng`, and the match's seed repeats it."""
+    def choose(self, view: SeatView, moves: Sequence[Move], rng: Random, /) -> Choice:
+        """One of `moves`, or that and a score for any of them, to be shown with the match.
+
+        Draw all randomness from `rng`, and the match's seed repeats it.
+        """
         ...
 
 
@@ -77,7 +86,7 @@ class _NamedBot:
         with redirect_stdout(sys.stderr):
             self.bot = _fresh(getattr(code.imported(), attribute))
 
-    def choose(self, view: SeatView, moves: Sequence[Move], rng: Random) -> Move:
+    def choose(self, view: SeatView, moves: Sequence[Move], rng: Random) -> Choice:
         with redirect_stdout(sys.stderr):
             return self.bot.choose(view, moves, rng)
 
@@ -92,16 +101,34 @@ class _CheckedBot:
         with self._failures_reported():
             self.bot = make()
 
-    def __call__(self, view: View) -> int:
+    def __call__(self, view: View, scored: Buffer) -> int:
         if self.rng is None:
             self.rng = Random(view.generator.next_seed())
         seen, moves = self.onlooker.look(view)
         with self._failures_reported():
             move = self.bot.choose(seen, list(moves), self.rng)
+        if isinstance(move, tuple) and len(move) == 2 and isinstance(move[1], Mapping):
+            move, scores = move
+            for option, score in scores.items():
+                scored.push(self._place(option, moves, "scored"))
+                scored.push(self._millionths(score, option))
+        return view.moves.at(self._place(move, moves, "made"))
+
+    def _place(self, move: object, moves: tuple[Move, ...], deed: str) -> int:
         place = index_of_move(move, moves)
         if place == NOT_LISTED:
-            raise BotFailed(f"The bot {self.name} made an illegal move. {why_illegal(move, moves)}")
-        return view.moves.at(place)
+            why = why_illegal(move, moves)
+            raise BotFailed(f"The bot {self.name} {deed} an illegal move. {why}")
+        return place
+
+    def _millionths(self, score: object, move: Move) -> int:
+        """An infinite or a huge score stops at the limit of a weight."""
+        with suppress(TypeError, ValueError, OverflowError, RuntimeError):
+            if isinstance(score, SupportsFloat) and not isnan(number := float(score) * MILLION):
+                return round(max(-WEIGHT_LIMIT, min(number, WEIGHT_LIMIT)))
+        raise BotFailed(
+            f'The bot {self.name} scored "{move}" {reprlib.repr(score)}, which is no number.'
+        )
 
     @contextmanager
     def _failures_reported(self) -> Iterator[None]:

@@ -15,11 +15,12 @@ from pettingzoo.test import api_test, render_test, seed_test
 
 from cardsim.kernel.model.words import KEYWORDS
 from cardsim.replay import api
-from cardsim.replay.environments import AgainstBotEnv, TwoSeatEnv
+from cardsim.replay.environments import AgainstBotEnv, TwoSeatEnv, actions_of, encode
 from support import insides
-from support.attack_game import RUNE_GAME
+from support.attack_game import DUEL, RUNE_GAME
 from support.games import games
 from support.matches import shortened
+from support.rich_game import RICH_GAME
 from support.sample_game import SAMPLE_GAME
 from support.scenario import game_of
 
@@ -474,3 +475,21 @@ def test_the_observation_shows_where_a_creature_is_aimed(aim, shown):
         match.step(move)
     board = env.split(env.observe("seat_1"))["board"]
     assert board[0, 0, 0, env.columns()["board"].index("aim")] == shown
+
+
+@pytest.mark.parametrize("game", [RICH_GAME, DUEL], ids=["rich", "duel"])
+def test_a_view_is_encoded_as_the_environment_shows_it(game):
+    env, match, rng = TwoSeatEnv(game), api.new_match(game, 3), Random(1)
+    env.reset(seed=3)
+    while not match.is_over:
+        for seat in (1, 2):
+            seen, shown = encode(match.view(seat)), env.observe(f"seat_{seat}")
+            assert {k: v.tolist() for k, v in seen.items()} == {
+                k: v.tolist() for k, v in shown.items()
+            }
+        assert actions_of(match.view(3 - match.active)) == {}
+        moves = actions_of(match.view())
+        assert (list(moves), tuple(moves.values())) == (env.legal_actions(), match.legal_moves())
+        action = rng.choice(list(moves))
+        env.step(action)
+        match.step(moves[action])

@@ -31,6 +31,7 @@ _STUDY = "--matches 400 --workers 1 --no-yardsticks"
 _TRAININGS = "--trainings 4 --training-matches 64"
 SHORTENED = {
     "arena": "--matches 4 --workers 1",
+    "export": "--matches 4 --workers 1",
     "balance": _STUDY,
     "whatif": _STUDY,
     "decks": "--matches 2000 --rounds 1 --workers 1",

@@ -5,7 +5,7 @@ from pathlib import Path
 
 CHECKOUT = Path(__file__).parents[2]
 FOLDERS = ("kernel", "replay", "cli")
-SOURCES = (".py", ".csv", ".toml", ".json", ".html", ".css", ".js", ".txt")
+SOURCES = (".py", ".csv", ".toml", ".json", ".html", ".css", ".js", ".cs", ".lark", ".txt")
 BINARIES = (".so", ".pyd")
 INSTALL = 'pip install ".[test]"'
 OR_SOURCE = "\nOr test the source uncompiled, with no install: pytest --source"

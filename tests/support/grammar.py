@@ -18,8 +18,8 @@ def stored_grammar():
     elsewhere = re.search(r"^%declare (s_.*)$", text, re.MULTILINE)
     names = elsewhere[1].split()
     text = text.replace(elsewhere[0], "\n".join(f'{name}: "?"' for name in names))
-    lark = Lark(text, parser=None, lexer="basic")
-    _, rules, _ = lark.grammar.compile(["start"], set())
+    lark = Lark(text, parser=None, lexer="basic", start=["start", "tag"])
+    _, rules, _ = lark.grammar.compile(["start", "tag"], set())
     words = {terminal.name: terminal.pattern.value for terminal in lark.terminals}
     rows = {_row(rule, words): None for rule in rules if rule.origin.name not in names}
     return {SOURCE.with_suffix(".json"): "[\n" + ",\n".join(rows) + "\n]\n"}

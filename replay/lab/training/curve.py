@@ -7,7 +7,6 @@ from cardsim.kernel.match.seating import Seating
 from cardsim.kernel.model.limits import MATCH_LIMIT
 from cardsim.kernel.model.players import built_in
 from cardsim.kernel.rules.generator import mixed_seed
-from cardsim.replay.brains.brain_file import Brain
 from cardsim.replay.brains.history import Strength, Training, whole_batches
 from cardsim.replay.lab.arena import Duel, play_duel
 from cardsim.replay.lab.training.learning import Milestone
@@ -26,8 +25,6 @@ MOST_NEXT_MATCHES = 200
 # A measure takes a match for each hundred of training, within these bounds.
 FEWEST_MATCHES = 400
 MOST_MATCHES = 4_000
-# Limits on a planner's search. With all of it, the curve would take longer than the training.
-QUICK_SEARCH = {"width": 4, "replies": 0}
 
 
 def next_mark(learner: str, matches: int) -> int:
@@ -66,10 +63,7 @@ def _strength(
     training: Training, step: Milestone, against: str, matches: int, workers: Workers
 ) -> Strength:
     deals = range(matches // 2)
-    settings = {
-        name: min(value, QUICK_SEARCH.get(name, value)) for name, value in training.settings.items()
-    }
-    player = Brain(training.learner, settings, step.weights).player()
+    player = training.brain(step.weights).player().hurried()
     yardstick = built_in(against)
     seed = mixed_seed(training.seed, MATCH_LIMIT)
     series = Series(play_duel, training.game, player, yardstick, (None, None), seed, deals)

@@ -10,7 +10,7 @@ import attrs
 from cardsim.kernel.brain.journal import Totals
 from cardsim.kernel.brain.weights import Weights
 from cardsim.kernel.match.recording import Recording
-from cardsim.kernel.model.players import Player, built_in
+from cardsim.kernel.model.players import Player
 from cardsim.kernel.model.words import REWARDS
 from cardsim.replay.brains import schedule
 from cardsim.replay.brains.history import Training
@@ -62,7 +62,7 @@ def learning_player(training: Training, weights: dict[str, int], index: int) -> 
     settings = training.settings
     if training.learner == "planner":
         settings = schedule.training_settings(settings, index)
-    return attrs.evolve(built_in(training.learner, learns=True), settings=settings, weights=weights)
+    return attrs.evolve(training.brain(weights).player(learns=True), settings=settings)
 
 
 def _matches_from(training: Training, start: Milestone, journaled: bool) -> TrainingMatches:

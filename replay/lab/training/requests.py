@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import attrs
 
+from cardsim.kernel.language.tag_checks import check_tags
 from cardsim.kernel.match.seating import checked_seed
 from cardsim.kernel.model.bot_settings import (
     are_valid,
@@ -12,7 +13,7 @@ from cardsim.kernel.model.bot_settings import (
     held_settings,
     shown_settings,
 )
-from cardsim.kernel.model.cards import Game
+from cardsim.kernel.model.cards import Game, Phrase
 from cardsim.kernel.model.errors import BadInput, suggestion
 from cardsim.kernel.model.limits import MATCH_LIMIT
 from cardsim.kernel.model.players import LEARNERS, VERSIONS, Player
@@ -46,6 +47,7 @@ class Request(NamedTuple):
     against: Player | None = None
     settings: Mapping[str, object] | None = None
     decks: str | None = None
+    tags: Mapping[str, Phrase] | None = None  # beside those of the game and of the starting brain
 
 
 class TrainingPlan(NamedTuple):
@@ -89,7 +91,7 @@ def resumed_plan(request: Request, brain: Brain, name: str = "The brain") -> Tra
         raise BadInput(
             f"{name} already has {last.stop:,} matches. On resuming, --matches is the new total."
         )
-    if earlier[-1] is last and brain.settings == last.settings:
+    if earlier[-1] is last and (brain.settings, brain.own_tags) == (last.settings, last.own_tags):
         return TrainingPlan(
             earlier[:-1], attrs.evolve(last, goal=goal, opponent=opponent), brain.weights
         )
@@ -117,8 +119,10 @@ def _first_stretch(request: Request, brain: Brain) -> Training:
     game = request.game or load_game()
     usual = schedule.default_matches(learner, game.rules)
     matches = usual if request.matches is None else request.matches
+    own_tags = _own_tags(request, brain)
+    check_tags(own_tags, game)
     return _stretch(
-        attrs.evolve(brain, settings=_settings(request, brain)),
+        attrs.evolve(brain, settings=_settings(request, brain), own_tags=own_tags),
         game,
         decks_in(game, _checked_decks(decks)),
         checked_seed(request.seed),
@@ -143,6 +147,7 @@ def _stretch(
         goal=goal,
         decks=decks,
         settings=brain.settings,
+        own_tags=brain.own_tags,
         checksum="",
         curve=(),
         opponent=opponent,
@@ -159,6 +164,11 @@ def _goal(learner: str, matches: int, start: int) -> int:
 def _settings(request: Request, brain: Brain) -> dict[str, int]:
     shown = shown_settings(brain.learner, brain.settings)
     return held_settings(brain.learner, {**shown, **(request.settings or {})})
+
+
+def _own_tags(request: Request, brain: Brain) -> dict[str, Phrase]:
+    tags = {**brain.own_tags, **(request.game.tags if request.game else {}), **(request.tags or {})}
+    return dict(sorted(tags.items()))
 
 
 def _frozen(player: Player) -> Player:
@@ -211,6 +221,9 @@ def _check_unchanged(request: Request, brain: Brain, last: Training, name: str) 
     for setting, value in _settings(request, brain).items():
         if value != brain.settings[setting]:
             raise _cannot_change(name, f"with {setting}={shown[setting]:g}")
+    for tag, phrase in _own_tags(request, brain).items():
+        if phrase != brain.own_tags.get(tag):
+            raise _cannot_change(name, f'without the tag {tag} = "{phrase}"')
 
 
 def _same_opponent(asked: Player | None, kept: Player | None, name: str) -> Player | None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import attrs
 
-from cardsim.kernel.model.cards import Game
+from cardsim.kernel.model.cards import Game, Phrase
 from cardsim.kernel.model.errors import BadInput
 from cardsim.kernel.model.players import Player
 from cardsim.replay.brains import schedule
@@ -33,6 +33,7 @@ def train(
     seed: int | None = None,
     against: Player | None = None,
     settings: Mapping[str, float] | None = None,
+    tags: Mapping[str, Phrase] | None = None,
     start_from: Brain | None = None,
     resume: Brain | None = None,
     workers: int | None = 1,
@@ -48,7 +49,7 @@ def train(
     this process; `None` is all cores. `curve=False` spares the matches that measure the learning
     curve. Neither changes a weight. `progress` is called with the matches done and their total.
     """
-    request = Request(game, learner, matches, seed, against, settings, decks)
+    request = Request(game, learner, matches, seed, against, settings, decks, tags)
     if resume is not None and start_from is not None:
         raise BadInput("Give either a brain to resume or a brain to start from, not both.")
     plan = new_plan(request, start_from) if resume is None else resumed_plan(request, resume)
@@ -126,4 +127,4 @@ class Trainer:
             self.training, stop=done, checksum=checksum(weights), curve=tuple(self._points)
         )
         history = [*self._earlier, *plain_history([training])]
-        return Brain(training.learner, training.settings, weights, history)
+        return attrs.evolve(training.brain(weights), history=history)

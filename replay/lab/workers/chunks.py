@@ -10,6 +10,7 @@ from typing import Any
 
 import attrs
 
+from cardsim.kernel.brain.weights import Tags
 from cardsim.kernel.match.seating import Decks, Seating
 from cardsim.kernel.model.cards import Game
 from cardsim.kernel.model.errors import BadInput
@@ -39,11 +40,11 @@ class Series:
     seed: int
     deals: range
 
-    def seating(self, *, swapped: bool = False) -> Seating:
+    def seating(self, *, swapped: bool = False, tags: Tags | None = None) -> Seating:
         """Its two players at its game, frozen."""
         players = (self.second, self.first) if swapped else (self.first, self.second)
         first, second = (attrs.evolve(player, learns=False) for player in players)
-        return Seating(self.game, first, second, self.decks)
+        return Seating(self.game, first, second, self.decks, tags=tags)
 
 
 def checked_count(name: str, count: int, low: int, high: int = MATCH_LIMIT) -> int:

@@ -35,6 +35,6 @@ def test_a_move_holds_its_largest_parts(pick, second):
     "values", [(128, 0, 0, 0), (1, 2**16, 0, 0), (1, 0, 2**16, 0), (1, 0, 0, 2**24), (1, 0, 0, -1)]
 )
 def test_a_tag_that_would_spill_into_another_is_refused(values):
-    tagger = Tagger(rulebook_of(load_game()), Weights(Tags(), {}), Buffer())
+    tagger = Tagger(rulebook_of(load_game()), Weights(Tags(), {}), Buffer(), {})
     with pytest.raises(OverflowError):
         tagger.tag(*values)

@@ -13,6 +13,7 @@ from cardsim.kernel.match.seating import Seating
 from cardsim.kernel.model import shell
 from cardsim.kernel.model.players import built_in
 from cardsim.replay import api
+from cardsim.replay.analysis.decisions import explain_match
 from cardsim.replay.players.python_bots import python_player
 from support.command import cardsim, cardsim_json, refusal
 from support.sample_game import SAMPLE_GAME
@@ -198,3 +199,49 @@ def test_the_example_bot_that_init_writes_beats_random(tmp_path):
     cardsim("init", ".", cwd=tmp_path)
     arena = ("arena", "example_bot:SearchBot", "random", "--matches", 30, "--workers", 1)
     assert cardsim_json(*arena, "--seed", 1, cwd=tmp_path)["pairs"][0]["score"] > 0.6
+
+
+class Scoring:
+    """It takes its first move, whatever the scores."""
+
+    def __init__(self, score=lambda place: place / 4):
+        self.score = score
+
+    def choose(self, view, moves, rng):
+        return moves[0], {move: self.score(place) for place, move in enumerate(moves)}
+
+
+def test_a_bots_scores_are_saved_and_explained(tmp_path):
+    recording = api.run(SAMPLE_GAME, Scoring, "classic", seed=1)
+    api.save_match(recording, tmp_path / "m.msgpack")
+    assert api.audit_match(api.load_match(tmp_path / "m.msgpack")).ok
+    match = api.new_match(SAMPLE_GAME, 1)
+    for decision in explain_match(api.load_match(tmp_path / "m.msgpack")):
+        if decision.position.active == 1:
+            scores = [(option.move, option.score) for option in decision.weighing.options]
+            assert scores[::-1] == [(x, 250_000 * n) for n, x in enumerate(match.legal_moves())]
+        match.step(decision.made)
+    assert match.is_over
+    cardsim("replay", "m.msgpack", "--html", "m.html", cwd=tmp_path)
+    assert '"score":0.25' in (tmp_path / "m.html").read_text(encoding="utf-8")
+    told = cardsim("replay", "m.msgpack", "--explain", cwd=tmp_path).stdout
+    assert "A python score is" in told
+    assert re.search(r"scores \+?0\S*, against \+0\.", told)
+
+
+def test_a_branch_keeps_the_scores_of_its_past():
+    recording = api.run(SAMPLE_GAME, Scoring, "random", seed=1)
+    branch = api.branch(recording, 4, "random")
+    assert any(isinstance(event, api.events.OptionScored) for event in branch.events())
+    assert api.verify(branch).turns >= 4
+
+
+@pytest.mark.parametrize("score", ["1", None, float("nan"), 1j, 10**400])
+def test_a_score_that_is_no_number_is_refused(score):
+    with pytest.raises(api.BotFailed, match="which is no number"):
+        api.run(SAMPLE_GAME, Scoring(lambda _: score), seed=1)
+
+
+def test_an_infinite_score_stops_at_the_limit():
+    events = api.run(SAMPLE_GAME, Scoring(lambda _: float("-inf")), seed=1).events()
+    assert {one.score for one in events if isinstance(one, api.events.OptionScored)} == {-1e9}

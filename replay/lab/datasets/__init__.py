@@ -1,0 +1,1 @@
+"""Matches as Parquet tables, for research (the `dataset` extra)."""

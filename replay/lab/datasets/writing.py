@@ -1,0 +1,97 @@
+"""Streaming a series of matches into a folder of Parquet files."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any, BinaryIO, NamedTuple, Self
+
+import pyarrow as pa
+from pyarrow.parquet import ParquetWriter
+
+from cardsim.kernel.match.encoding import Encoder
+from cardsim.kernel.match.seating import Decks, Seating, checked_seed
+from cardsim.kernel.model.cards import Game
+from cardsim.kernel.model.players import Player
+from cardsim.kernel.rules.building import rulebook_of
+from cardsim.replay.files.folders import new_files
+from cardsim.replay.files.storage import replacing
+from cardsim.replay.lab.datasets.tables import Tables, play_observed, play_plainly
+from cardsim.replay.lab.workers.chunks import Progress, Series, checked_count, play_chunks
+from cardsim.replay.lab.workers.pool import Workers
+
+GROUP_BYTES = 32_000_000  # in memory, of the rows that are written together
+
+
+class Dataset(NamedTuple):
+    """What was written. The counts are those of rows."""
+
+    files: list[Path]
+    seed: int
+    matches: int
+    decisions: int
+    events: int
+
+
+def write_dataset(
+    game: Game,
+    players: Sequence[Player],
+    folder: Path,
+    workers: Workers,
+    *,
+    matches: int,
+    seed: int | None = None,
+    decks: Decks = (None, None),
+    observations: bool = False,
+    force: bool = False,
+    progress: Progress | None = None,
+) -> Dataset:
+    """No file is replaced until all matches are played."""
+    first, second = players
+    deals, seed = range(checked_count("matches", matches, 1)), checked_seed(seed)
+    Seating(game, first, second, decks)  # These two refuse what they cannot do.
+    if observations:
+        Encoder(rulebook_of(game))
+    play = play_observed if observations else play_plainly
+    series = Series(play, game, first, second, decks, seed, deals)
+    names = [f"{table}.parquet" for table in Tables._fields]
+    with new_files(folder, names, force=force) as files, ExitStack() as stack:
+        drafts = [stack.enter_context(replacing(file)) for file in files]
+        writers = [stack.enter_context(_Writer(draft)) for draft in drafts]
+        for _, _, tables in play_chunks(workers, [series]):
+            for writer, table in zip(writers, tables, strict=True):
+                writer.add(table)
+            if progress:
+                progress(writers[0].rows, matches)
+    return Dataset(files, seed, *(writer.rows for writer in writers))
+
+
+class _Writer:
+    """Gathers rows, since slow bots send few at a time, and a file lists each group in memory."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        self.rows = 0
+        self._file = file
+        self._parquet: Any = None
+        self._waiting: list[Any] = []
+        self._size = 0
+
+    def add(self, table: Any) -> None:
+        self._parquet = self._parquet or ParquetWriter(self._file, table.schema)
+        self._waiting.append(table)
+        self.rows += len(table)
+        self._size += table.nbytes
+        if self._size > GROUP_BYTES:
+            self._flush()
+
+    def _flush(self) -> None:
+        self._parquet.write_table(pa.concat_tables(self._waiting))
+        self._waiting, self._size = [], 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, error: object, *_: object) -> None:
+        if self._waiting and error is None:
+            self._flush()
+        if self._parquet:
+            self._parquet.close()

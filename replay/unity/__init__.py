@@ -1,0 +1,1 @@
+"""A brain for a game in C#, such as one made in Unity."""
