@@ -1,16 +1,17 @@
 """How long does `decks` take, is its best deck strong, and does it find a planted combo?
 
-    python benchmarks/decks.py [GAME | --generated SEED] [--plain] [--times N] [--plant] [--seed N]
+    python benchmarks/decks.py [GAME | --generated SEED] [--plain] [--times N] [--plant]
 
 The best deck then meets the deck of the cards that `balance` ranks highest, under other planners
-and on other seeds. All runs in one process, so that the time is processor time.
+and on other seeds. Times are the processor's: in all, and outside the workers.
 """
 
 import argparse
+import os
 import sys
 from pathlib import Path
 from random import Random
-from time import process_time
+from typing import Any
 
 import attrs
 
@@ -23,6 +24,7 @@ from cardsim.replay.lab.decks import tables
 from support.generated import random_game
 from support.scenario import card
 
+STUDY: dict[str, Any] = {"trainings": 4, "yardsticks": False}
 PAIR = (
     "statue 0/1 cost=2 tribe=statue",
     "awaken cost=1 play: buff +12/+12 all allies of tribe statue",
@@ -63,12 +65,12 @@ def planted(game: Game, dice: Random) -> Game:
 
 
 def against_best_cards(game: Game, deck: dict[str, int], seed: int) -> str:
-    ranked = api.balance(game, decks="random", yardsticks=False, seed=seed).cards
+    ranked = api.balance(game, decks="random", seed=seed, **STUDY).cards
     legality = Legality(game)
     rival = legality.best({one.card.id: [one.impact.value] * legality.size for one in ranked})
     hero = {name: text for name, text in game.hero_abilities.items() if not name}
     duel = attrs.evolve(game, decks={"found": deck, "rival": rival}, hero_abilities=hero)
-    report = api.balance(duel, decks="listed", matches=4_000, yardsticks=False, seed=seed + 1)
+    report = api.balance(duel, decks="listed", matches=4_000, seed=seed + 1, **STUDY)
     score = report.matchups["found", "rival"]
     return f"{score.value:.1%} ({score.low:.1%} to {score.high:.1%})"
 
@@ -82,15 +84,18 @@ def main() -> None:
     parser.add_argument("--plant", action="store_true", help="add Statue and Awaken")
     parser.add_argument("--no-duel", action="store_true", help="do not test the best deck")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--workers", type=int, default=1)
     asked = parser.parse_args()
     dice, game = Random(asked.seed), api.load_game(asked.game)
     if asked.generated is not None:
         game = random_game(Random(asked.generated), 40, rules=api.Rules(), decks=0)
     game = multiplied(plain(game) if asked.plain else game, asked.times, dice)
     game = planted(game, dice) if asked.plant else game
-    began = process_time()
-    report = api.decks(game, seed=asked.seed)
-    print(f"{len(game.cards)} cards, {report.matches:,} matches, {process_time() - began:.0f} s")
+    began = os.times()
+    report = api.decks(game, seed=asked.seed, workers=asked.workers)
+    times = [after - before for after, before in zip(os.times(), began, strict=True)]
+    size = f"{len(game.cards)} cards, {report.matches:,} matches"
+    print(f"{size}: {sum(times[:4]):.0f} s, {sum(times[:2]):.0f} s of it outside the workers")
     print(*tables.answer(report), *report.cautions, sep="\n")
     for row in tables.combo_table(report).rows:
         print(*row, sep="  ", flush=True)

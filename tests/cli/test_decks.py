@@ -55,7 +55,7 @@ def test_the_answer_comes_first_and_an_illegal_listed_deck_is_named(folder):
 
 def test_rules_that_no_deck_can_meet_are_refused_before_the_work(folder):
     (folder / "game.toml").write_text(GAME.replace("size = 8", "size = 15"))
-    said = refusal("decks", "--matches=100000000", "-o", "found", cwd=folder)
+    said = refusal("decks", "--matches=10000000", "-o", "found", cwd=folder)
     assert "no deck can have 15 cards: 7 cards at 2 copies each give only 14" in said
     assert not (folder / "found").exists()
 
@@ -72,5 +72,5 @@ def test_rules_that_no_deck_can_meet_are_refused_before_the_work(folder):
 def test_a_bad_option_is_refused_before_the_work(folder, option, cause):
     (folder / "kept").mkdir()
     (folder / "kept/decks.toml").write_text("# mine")
-    assert cause in refusal("decks", "--matches=100000000", option, cwd=folder)
+    assert cause in refusal("decks", "--matches=10000000", option, cwd=folder)
     assert (folder / "kept/decks.toml").read_text() == "# mine"

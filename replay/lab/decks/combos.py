@@ -15,8 +15,7 @@ from cardsim.replay.lab.studies.estimates import ALPHA, Array
 
 FINALISTS = 12
 SIFTS = ((20, 96), (250, 48))  # Each wave looks again at one pair in so many, or at least so many.
-LEAST_SURENESS = 2.0  # A finalist's deals go by the square of its own, or of this.
-MOST_DEALS = 0.3  # of all, for one finalist
+SURENESS = (2.0, 7.0)  # A finalist's deals go by the square of its own, held within these.
 # Even plain creatures help each other a little, by covering different turns or sizes, and the more
 # so the more of a deck they fill. A combo's synergy is at least this many times that share.
 LEAST_SYNERGY = 0.3
@@ -42,8 +41,8 @@ def measured_pairs(bench: Bench, survey: Survey) -> list[Combo]:
     if not pairs:
         return []
     bench.practise(list(pairs), 2 * bench.sizes.practice)
-    weights = np.maximum(list(pairs.values()), LEAST_SURENESS) ** 2
-    deals = np.ceil(np.minimum(weights / weights.sum(), MOST_DEALS) * bench.sizes.pair_deals)
+    weights = np.clip(list(pairs.values()), *SURENESS) ** 2
+    deals = np.ceil(weights / weights.sum() * bench.sizes.pair_deals)
     results = bench.play(tasks.contrast, list(zip(pairs, map(int, deals), strict=True)), 4)
     cards = bench.game.cards
     found = (

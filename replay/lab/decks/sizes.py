@@ -8,7 +8,7 @@ USUAL_CARDS = 60
 USUAL_PLANS = 240  # in a match
 ROUGH_MATCHES = 100_000  # Fewer get a caution.
 FEWEST_MATCHES = 2_000
-MOST_MATCHES = 100_000_000
+MOST_MATCHES = 10_000_000  # The survey keeps its matches' decks in memory.
 ROUNDS = 8
 MOST_ROUNDS = 100
 
@@ -79,4 +79,4 @@ class Sizes(NamedTuple):
 def default_matches(cards: int, plans: float) -> int:
     """More for many cards, by the square root, and fewer where a match has many plans to weigh."""
     scale = sqrt(max(1, cards / USUAL_CARDS)) / max(1, plans / USUAL_PLANS)
-    return max(ROUGH_MATCHES, round(int(MATCHES * scale), -4))
+    return min(max(ROUGH_MATCHES, round(int(MATCHES * scale), -4)), MOST_MATCHES)
