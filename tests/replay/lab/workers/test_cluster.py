@@ -5,11 +5,13 @@ import socket
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from cardsim.kernel.model.errors import BadInput
+from cardsim.replay import api
 from cardsim.replay import api
 from cardsim.replay.lab.studies.balance import balance
 from cardsim.replay.lab.studies.exports import balance_json
@@ -101,6 +103,12 @@ def test_results_are_the_same_everywhere_even_when_a_worker_is_killed(dask, tmp_
     far, near = (api.tune(game, **small, scheduler=at) for at in (dask.address, None))
     assert far.edits
     assert tuning_json(far, None) == tuning_json(near, None)
+
+
+def test_a_search_for_decks_gives_the_same_report_on_a_cluster(dask):
+    dask.start_workers(1)
+    search = partial(api.decks, small_game(*PLANTED), matches=2_000, rounds=1, seed=1)
+    assert search(scheduler=dask.address) == search()
 
 
 def test_a_cluster_that_cannot_do_the_work_says_why(dask, monkeypatch):
