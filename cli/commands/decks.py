@@ -15,6 +15,7 @@ from cardsim.cli.terminal.progress import ProgressBar
 from cardsim.cli.terminal.saving import Saving
 from cardsim.kernel.match.seating import checked_seed
 from cardsim.kernel.model.errors import BadInput
+from cardsim.replay.content.loading import LoadedGame
 from cardsim.replay.files.storage import check_writable, holds_data, write_atomically
 from cardsim.replay.lab.decks import sizes
 from cardsim.replay.lab.workers.pool import Workers
@@ -22,6 +23,7 @@ from cardsim.replay.lab.workers.pool import Workers
 if TYPE_CHECKING:
     from cardsim.replay.lab.decks.report import DeckReport
 
+KIND = "decks"
 DECKS_FILE = "decks.toml"
 
 
@@ -51,6 +53,7 @@ def decks(
     ] = None,
     no_combos: Annotated[bool, typer.Option("--no-combos", help="Look for no combos.")] = False,
     seed: SeedOption = None,
+    html: study.HtmlOption = None,
     examples: study.ExamplesOption = study.EXAMPLES,
     no_examples: study.NoExamplesOption = False,
     force: ForceOption = False,
@@ -66,10 +69,13 @@ def decks(
 
     loaded = chosen_game(game, encoding, skip_invalid)
     seed = checked_seed(seed)
-    outputs = study.Outputs("decks", (), None, None, None if no_examples else examples, force)
+    outputs = study.Outputs(KIND, (), None, None, None if no_examples else examples, force)
     outputs.check()
     if output:
         _check_output(output, force)
+    if html:
+        others = output and output / DECKS_FILE, outputs.examples
+        study.check_page(html, KIND, output, others, force)
     matches, rounds = checked_sizes(loaded.game, matches, rounds)
     announce_game(loaded, as_json)
     with Workers(workers, scheduler) as pool, ProgressBar("Decks", "%") as bar:
@@ -92,8 +98,15 @@ def decks(
         finally:
             tables = exports.decks_toml(report)
             kept = output and saving.save(output, lambda folder: _write(folder, tables, force))
+            page = html and saving.report(html, KIND, _page(report, loaded), force)
         if not as_json:
-            study.say_saved([kept and kept / DECKS_FILE])
+            study.say_saved([kept and kept / DECKS_FILE, page])
+
+
+def _page(report: "DeckReport", loaded: LoadedGame) -> bytes:
+    from cardsim.replay.pages.decks_page import decks_page
+
+    return decks_page(report, loaded)
 
 
 def _check_output(folder: Path, force: bool) -> None:

@@ -13,11 +13,8 @@ from cardsim.cli.terminal.opening import announce_game, game_json, say_cautions
 from cardsim.cli.terminal.output import say, say_json, say_prose, say_table
 from cardsim.cli.terminal.progress import ProgressBar
 from cardsim.cli.terminal.saving import Saving
-from cardsim.kernel.model.errors import BadInput
 from cardsim.kernel.model.shell import command_line
 from cardsim.replay.content.loading import LoadedGame
-from cardsim.replay.files.reports import check_report_target
-from cardsim.replay.files.storage import real_path
 from cardsim.replay.lab import sizes
 from cardsim.replay.lab.workers.pool import Workers
 
@@ -75,7 +72,7 @@ def tune(
     folder = EditedFolder(loaded)
     folder.check_target(out, force)
     if html:
-        _check_page(html, out, folder.paths_in(out), force)
+        study.check_page(html, KIND, out, [out / study.EXAMPLES, *folder.paths_in(out)], force)
     plan = plan_for(
         loaded.game,
         folder,
@@ -119,16 +116,8 @@ def tune(
             finish(tuner.report)
 
 
-def _check_page(html: Path, out: Path, files: list[Path], force: bool) -> None:
-    """It may go into the new folder, which is not there yet."""
-    if real_path(html) in map(real_path, (out, out / study.EXAMPLES, *files)):
-        raise BadInput("The page and the edited game each need a name of their own.")
-    if out.exists() or real_path(html).parent != real_path(out):
-        check_report_target(html, KIND, force)
-
-
 def _page(report: "Tuning", loaded: LoadedGame) -> bytes:
-    from cardsim.replay.pages.study_pages import tune_page
+    from cardsim.replay.pages.tune_page import tune_page
 
     return tune_page(report, loaded)
 

@@ -160,6 +160,16 @@ def say_saved(files: Iterable[Path | None]) -> None:
         say(f"\nSaved {' and '.join(saved)}.")
 
 
+def check_page(
+    html: Path, kind: str, folder: Path | None, others: Iterable[Path | None], force: bool
+) -> None:
+    """It may go into a new `folder`, but takes neither its name nor that of one of the `others`."""
+    if real_path(html) in (real_path(path) for path in (folder, *others) if path):
+        raise BadInput("The page and the other outputs each need a name of their own.")
+    if folder is None or folder.exists() or real_path(html).parent != real_path(folder):
+        check_report_target(html, kind, force)
+
+
 def check_folder(folder: Path, cure: str) -> None:
     """Refuse a folder that cannot be made or written to."""
     try:

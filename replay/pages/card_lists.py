@@ -63,12 +63,13 @@ def card_list(
 ) -> CardList:
     """`table` has the figures of the `cards`, by id, in that order, and no column for their names.
 
-    A filter is offered if it would tell some cards apart.
+    A card's `flags` are words, and classes of `study.css`. A filter is offered if it would tell
+    some cards apart.
     """
     flags = flags or [""] * len(cards)
     labels: list[Mapping[str, Set[str | int]]] = [
         {by: set(labels_of(game.card(card))) - {""} for by, labels_of in GROUPINGS.items()}
-        | {"verdict": {flag} - {""}}
+        | {"verdict": {*flag.split()}}
         for card, flag in zip(cards, flags, strict=True)
     ]
     choices = {

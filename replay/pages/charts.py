@@ -120,6 +120,28 @@ def shift_chart(game: Game, differences: Sequence[FigureChange]) -> Plot | None:
     return Plot("Each card's impact, before and after", x, y, SHORT, dots, [same], legend=legend)
 
 
+def levelling_chart(
+    game: Game, before: Mapping[str, Estimate], after: Mapping[str, Estimate]
+) -> Plot:
+    """Each card's impact before some edits and after them, from the weakest card before."""
+    names, key = card_names(game), metric("impact")
+    ranked = sorted(before, key=lambda card: before[card].value)
+    is_many = len(ranked) > MOST_WITH_BARS
+    ends = {*ranked[:2], *ranked[-2:]}
+    olds, news = [], []
+    for rank, card in enumerate(ranked, 1):
+        old, new = before[card], after[card]
+        tip = f"{names[card]}: {key.text(old.value)}, then {_text(key, new)}"
+        olds.append(Dot(rank, 100 * old.value, tip, "small", label=names[card] * (card in ends)))
+        news.append(Dot(rank, 100 * new.value, tip, "series-0" + " small" * is_many))
+    x = axis("Cards, from the weakest before the edits", [1, len(ranked)])._replace(ticks=[])
+    moves = [Stroke(old[:2], new[:2], "grid") for old, new in zip(olds, news, strict=True)]
+    y = _heights("Impact, in points", [*olds, *news], 0)
+    legend = [("", "before"), ("series-0", "after"), ("aim", "an average card")]
+    strokes = [*moves * (not is_many), _level(x, 0)]
+    return Plot("Impacts before and after", x, y, TALL, [*news, *olds], strokes, legend=legend)
+
+
 def length_chart(after: Mapping[int, int], before: Mapping[int, int] | None = None) -> Plot:
     """The share of matches of each length; `before` is drawn in outline."""
     bars = []

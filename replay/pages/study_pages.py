@@ -12,8 +12,6 @@ from cardsim.replay.lab.studies.answers import Answer
 from cardsim.replay.lab.studies.balance import Balance
 from cardsim.replay.lab.studies.examples import Example
 from cardsim.replay.lab.studies.whatif import WhatIf
-from cardsim.replay.lab.tuning import telling
-from cardsim.replay.lab.tuning.report import Tuning
 from cardsim.replay.pages import charts, study_views
 from cardsim.replay.pages.held_matches import HeldMatches
 from cardsim.replay.pages.rendering import render_page
@@ -86,19 +84,6 @@ def whatif_page(report: WhatIf, loadings: Sequence[LoadedGame]) -> bytes:
         report=report,
         labels=labels,
         told=told,
-    )
-
-
-def tune_page(report: Tuning, loaded: LoadedGame) -> bytes:
-    return study_page(
-        "tune",
-        f"Tuning of {game_title(loaded)}",
-        Answer([telling.summary(report)]),
-        [loaded],
-        telling.cautions(report),
-        [],
-        report=report,
-        telling=telling,
     )
 
 

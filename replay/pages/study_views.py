@@ -50,11 +50,8 @@ def deck_matrix(report: Balance) -> tuple[Table, Tones]:
     """The best deck first, and the tones of the lopsided matchups, by row and column."""
     scores, places = report.matchups, {deck: at for at, deck in enumerate(report.deck_scores)}
 
-    def cell(found: Estimate | None) -> str:
-        return f"{found.value:.1%}\n± {100 * found.margin:.1f}" if found and found.sample else "-"
-
     rows: list[Sequence[str]] = [
-        (deck, cell(overall), *(cell(scores.get((deck, other))) for other in places))
+        (deck, score_cell(overall), *(score_cell(scores.get((deck, other))) for other in places))
         for deck, overall in report.deck_scores.items()
     ]
     tones = {
@@ -64,6 +61,10 @@ def deck_matrix(report: Balance) -> tuple[Table, Tones]:
     }
     header = ("Deck", "Overall", *(f"against {deck}" for deck in places))
     return Table(header, rows, "<>" + ">" * len(places)), tones
+
+
+def score_cell(found: Estimate | None) -> str:
+    return f"{found.value:.1%}\n± {100 * found.margin:.1f}" if found and found.sample else "-"
 
 
 def estimate_cell(key: Metric, found: Estimate) -> str:

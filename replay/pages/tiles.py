@@ -1,6 +1,6 @@
 """Findings as a page shows them: each under its topic, with its cards and its example."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from cardsim.kernel.model.cards import Game
@@ -15,6 +15,7 @@ _TOPICS = {
     "stuck": "Stuck in hand",
     "first_seat": "Seats",
     "matchup": "Decks",
+    "best_deck": "Best deck",
     "draws": "Draws",
     "draws_by": "Draws",
     "turns_mean": "Length",
@@ -31,6 +32,12 @@ class Tile(NamedTuple):
     rest: str = ""
     faces: Sequence[Face] = ()
     example: Example | None = None
+    listing: Sequence[tuple[int, Face]] = ()  # a deck's cards, after their copies
+
+
+def deck_listing(game: Game, cards: Mapping[str, int]) -> list[tuple[int, Face]]:
+    shown = faces(game)
+    return [(copies, shown[card]) for card, copies in cards.items()]
 
 
 def finding_tiles(

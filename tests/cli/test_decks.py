@@ -32,10 +32,11 @@ def folder(tmp_path):
 
 
 def test_the_written_decks_go_into_the_game_file_and_an_example_replays(folder):
-    report = cardsim_json("decks", *SMALL, "-o", "found", cwd=folder)
+    report = cardsim_json("decks", *SMALL, "-o", "found", "--html=found/a.html", cwd=folder)
     best = report["decks"][0]
     assert best["cards"]["титан"] == 2
     assert sum(deck["share"] for deck in report["decks"]) == pytest.approx(1, abs=1e-4)
+    assert f"Players will build {best['name']}." in (folder / "found/a.html").read_text("utf-8")
     tables = (folder / "found/decks.toml").read_text("utf-8")
     assert tomllib.loads(tables)["decks"] == {x["name"]: x["cards"] for x in report["decks"]}
     match = cardsim_json(*words_of(best["command"])[1:], cwd=folder)
@@ -65,6 +66,9 @@ def test_rules_that_no_deck_can_meet_are_refused_before_the_work(folder):
     [
         ("--matches=10", "from 2,000"),
         ("--rounds=0", "from 1"),
+        ("--html=cards.csv", "reads it"),
+        ("--html=cardsim-examples", "a name of their own"),
+        ("--html=kept/decks.toml", "is not a decks page"),
         ("--output=cards.csv", "is not a folder"),
         ("--output=kept", "exists. Name another folder, or replace it with --force."),
     ],

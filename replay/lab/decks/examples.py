@@ -21,8 +21,8 @@ def deck_example(bench: Bench, deck: tuple[str, Entrant], other: tuple[str, Entr
     for recording in _matches(bench, deck[1], other[1]):
         if _is_won(recording):
             break
-    shows = f"{deck[0]} in seat 1 against {other[0]}; {ending(recording, names_deck=False)}"
-    return attrs.evolve(decided_example(deck[0], recording), shows=shows)
+    example = decided_example(deck[0], recording, names_deck=False)
+    return attrs.evolve(example, shows=f"{deck[0]} in seat 1 against {other[0]}; {example.shows}")
 
 
 def combo_example(bench: Bench, pair: tuple[str, str], deck: Entrant, other: Entrant) -> Example:

@@ -28,6 +28,7 @@ from cardsim.replay.text.loops import cards_in_loop
 
 LOOP_CARDS_NAMED = 5
 LOOPS_REPLAYED = 8
+CLEAR_LEAD = 0.2  # of a hero's starting health
 
 
 @attrs.frozen
@@ -74,19 +75,19 @@ def example_of(measured: Measured, metric: Metric, high: bool) -> Example:
     return Example(metric.key, f"{course}; {ending(recording)}", recording, turn)
 
 
-def decided_example(topic: str, recording: Recording) -> Example:
-    """At the turn in which the winner took the lead in health for good; else at the last."""
+def decided_example(topic: str, recording: Recording, *, names_deck: bool = True) -> Example:
+    """At the turn in which the winner took a clear lead in health for good; else at the last."""
     end = snapshot(recording.final_state())
     turn = end.turn if end.winner is None else _leads_from(recording, end.winner)
-    lead = f"seat {end.winner} leads in health from turn {turn}; " * (turn < end.turn)
-    return Example(topic, lead + ending(recording), recording, turn)
+    lead = f"seat {end.winner} leads clearly from turn {turn}; " * (turn < end.turn)
+    return Example(topic, lead + ending(recording, names_deck=names_deck), recording, turn)
 
 
 def _leads_from(recording: Recording, seat: int) -> int:
     state = snapshot(recording.final_state())
-    turn = state.turn
+    turn, clear = state.turn, CLEAR_LEAD * recording.header.game.rules.hero_health
     for start in reversed(recording.places_of(TURN_STARTED)):
-        if state.sides[seat - 1].health <= state.sides[2 - seat].health:
+        if state.sides[seat - 1].health - state.sides[2 - seat].health < clear:
             break
         turn = state.turn
         state = snapshot(attrs.evolve(recording, rows=recording.rows[:start]).final_state())

@@ -34,6 +34,7 @@ TOO_WIDE = {
     "matchup": ("a typical matchup", MATCHUP_GAP),
 }
 TOO_FEW = "Too few matches to tell"
+_GROUNDS = re.compile(r": (its impact is|it scores|seat 1 scores) |\. It holds ")
 
 
 class Finding(NamedTuple):
@@ -47,7 +48,7 @@ class Finding(NamedTuple):
     @property
     def claim(self) -> str:
         """Its text, up to any figures that back it."""
-        return re.split(": (?=its impact is |it scores |seat 1 scores )", self.text)[0]
+        return _GROUNDS.split(self.text)[0]
 
 
 class Remark(NamedTuple):

@@ -7,7 +7,7 @@ from cardsim.replay.lab.decks.report import DeckReport, FoundDeck
 from cardsim.replay.lab.decks.tables import FAR_BEHIND
 from cardsim.replay.lab.studies.estimates import Estimate
 from cardsim.replay.lab.studies.findings import Finding
-from cardsim.replay.lab.studies.metrics import BEST_DECK
+from cardsim.replay.lab.studies.metrics import BEST_DECK, card_names
 from cardsim.replay.text.lists import first_few
 
 MOST_NAMED = 6  # cards
@@ -37,8 +37,8 @@ class BestDeck(NamedTuple):
         return f"The best deck that a quick search finds {verdict}{why}."
 
     def finding(self) -> Finding:
-        game, cards = self.search.game, self.deck.cards
-        names = [game.card(card).name for card in sorted(cards, key=lambda card: -cards[card])]
+        by_id, cards = card_names(self.search.game), self.deck.cards
+        names = [by_id[card] for card in sorted(cards, key=lambda card: -cards[card])]
         advice = "Tighter [deck_rules] may help, and `cardsim decks` shows more."
         text = f"The best deck is too good. It holds {first_few(names, MOST_NAMED)}. {advice}"
         return Finding(BEST_DECK, text, self.deck.example)

@@ -8,7 +8,7 @@ from cardsim.kernel.model.prose import counted
 from cardsim.replay.lab.decks.sizes import ROUGH_MATCHES
 from cardsim.replay.lab.studies.exports import estimate_json, finding_json
 from cardsim.replay.lab.studies.findings import too_few
-from cardsim.replay.lab.studies.metrics import FIRST_SEAT, TURNS_MEAN, metric, points
+from cardsim.replay.lab.studies.metrics import FIRST_SEAT, TURNS_MEAN, card_names, metric, points
 from cardsim.replay.lab.studies.tables import Table, interval
 from cardsim.replay.lab.tuning.best_deck import BestDeck
 from cardsim.replay.lab.tuning.report import Levels, Tuning
@@ -62,25 +62,14 @@ def cautions(report: Tuning) -> list[str]:
 def edit_table(report: Tuning) -> Table:
     """A row for each edit, and the impacts on a card's first."""
     rows: list[Sequence[str]] = []
-    seen = set()
+    names, seen = card_names(report.game), set()
     for card, field, before, after in report.edits:
-        name, old, new = report.game.card(card).name, *_impacts(report, card)
+        name, old, new = names[card], *_impacts(report, card)
         if card in seen:
             name = old = new = ""
         seen.add(card)
         rows.append((name, old, new, field, f"{before} -> {after}"))
     return Table(("card", "impact", "after", "field", "edit"), rows, "<>><<")
-
-
-def card_table(report: Tuning) -> Table:
-    """Every card, the strongest before the edits first."""
-    edits = Counter(edit.card for edit in report.edits)
-    order = sorted(report.before.impacts, key=lambda card: -report.before.impacts[card].value)
-    rows: list[Sequence[str]] = [
-        (report.game.card(card).name, *_impacts(report, card), str(edits[card] or ""))
-        for card in order
-    ]
-    return Table(("card", "impact", "after", "edits"), rows, "<>>>")
 
 
 def _impacts(report: Tuning, card: str) -> tuple[str, str]:

@@ -8,7 +8,7 @@ from cardsim.replay.lab.studies.estimates import beyond_noise, pooled_spreads
 from cardsim.replay.lab.studies.figures import all_figures
 from cardsim.replay.lab.studies.findings import Finding, Flags, Remark, findings, impact_text
 from cardsim.replay.lab.studies.impacts import card_chances
-from cardsim.replay.lab.studies.metrics import metric
+from cardsim.replay.lab.studies.metrics import card_names, metric
 from cardsim.replay.lab.studies.study import Measured
 from cardsim.replay.lab.tuning.plan import Plan
 from cardsim.replay.lab.tuning.report import Tuning
@@ -34,17 +34,18 @@ def unfixed(plan: Plan, report: Tuning, measured: Measured) -> tuple[list[Findin
         if is_sure and POINTS * abs(found.value - middle) > FAR * report.tolerance
     ]
     far.sort(key=lambda pair: -abs(pair[1].value - middle))
+    names = card_names(measured.game)
     cards = [
         Remark(
             metric("impact", card.id),
             found.value > middle,
-            f"{card.name} is {'strong' if found.value > middle else 'weak'}: "
+            f"{names[card.id]} is {'strong' if found.value > middle else 'weak'}: "
             f"{impact_text(found.estimate())}. {_why(card.id, plan, report)}",
         ).shown_in(measured)
         for card, found in far[:MOST_SPELT_OUT]
     ]
     others, more = findings(measured, figures, Flags())
-    if rest := [card.name for card, _ in far[MOST_SPELT_OUT:]]:
+    if rest := [names[card.id] for card, _ in far[MOST_SPELT_OUT:]]:
         more.insert(0, f"Also strong or weak: {first_few(rest, MOST_NAMED)}.")
     return [*cards, *others], more
 

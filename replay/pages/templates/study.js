@@ -8,7 +8,7 @@ const dialog = document.getElementById("match");
 const IN_FRAME = '<base href="about:srcdoc"><style>#link { display: none !important; }</style>';
 
 function linkSections() {
-  document.querySelectorAll("nav ~ section > h2").forEach((heading, at) => {
+  document.querySelectorAll("nav ~ * h2").forEach((heading, at) => {
     heading.parentElement.id = `section-${at + 1}`;
     const link = { href: `#${heading.parentElement.id}`, textContent: heading.textContent };
     document.querySelector("nav").append(Object.assign(document.createElement("a"), link));

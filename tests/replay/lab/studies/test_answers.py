@@ -57,7 +57,7 @@ def test_a_card_s_example_opens_where_it_is_first_played(planted):
     assert example.turn == turns[0]
 
 
-def test_a_matchup_s_example_opens_where_the_winner_took_the_lead_for_good(planted):
+def test_a_matchup_s_example_opens_where_the_winner_took_a_clear_lead_for_good(planted):
     examples = [found.example for found in planted.findings if found.metric.kind == "matchup"]
     assert examples
     for example in examples:
@@ -67,7 +67,7 @@ def test_a_matchup_s_example_opens_where_the_winner_took_the_lead_for_good(plant
         leads = []
         for turn in range(end.turn, last + 1):
             sides = match_at(example.recording, turn).snapshot().sides
-            leads.append(sides[winner - 1].health > sides[2 - winner].health)
+            leads.append(sides[winner - 1].health - sides[2 - winner].health >= 12 / 5)
         assert leads == [False] + [True] * (last - example.turn)
 
 
