@@ -1,6 +1,7 @@
 """Conditions and counts that would find the card itself, or the one that its trigger is about."""
 
-from collections.abc import Iterator
+import operator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from cardsim.kernel.language.drafts import is_in, root_of
@@ -15,30 +16,41 @@ _CREATURE = (_TYPE, "creature")
 _HERE: Filters = {("{} in lane",), ("{} within ({})", Phrase("here"))}
 _FRESH: Filters = {("{} just entered",), ("{} with {} {} {}", "wounds", "=", 0)}
 _STANDING = {"your": "friendly creature", "their": "enemy", "any": "creature"}
-_SIDES = {
+SIDES = {
     "ally": "your",
     **{group: side for side, group in _STANDING.items()},
     **{f"{side} {noun}": side for side in _STANDING for noun in ("card", "permanent")},
 }
 _OF_A_GROUP = ("(count ", "there is ", "all ", "random ", "some ", "highest ", "lowest ")
+_COMPARISONS = {"<=": operator.le, "=": operator.eq, ">=": operator.ge}
 _PLAYED = 'Compare "(count your cards played this turn)", which includes it.'
 
 
-def check_certain(ability: Ability, card: Card) -> None:
-    """Of `card`, which has the ability, this uses the type and the labels."""
+def check_certain(ability: Ability, card: Card, keywords: Iterable[str]) -> None:
+    """`card` has the ability and the keywords. Of it, this uses the type, stats and labels."""
     phrases = [inner for phrase in ability.phrases for inner in phrase.within()]
     trigger, subject, own = ability.trigger, ability.subject, _labels(card)
-    if trigger == "play" and any(_is_among_the_played(x, card) for x in _groups(phrases)):
+    is_arriving = trigger in ("play", "enters") and not subject
+    if is_arriving and any(_is_among_the_played(x, card) for x in _groups(phrases)):
         raise Fault("the cards played may or may not include this one", _PLAYED)
     if (card.type, trigger) == ("spell", "play") and _finds_in_graveyard(phrases, own):
         advice = "Make it a pick, or use the standard spelling, which includes it."
         raise Fault("a spell is in the graveyard as it is cast, and would find itself", advice)
+    if trigger == "death" and _finds_among_the_dead(phrases, own):
+        advice = "Use the standard spelling, which includes it."
+        raise Fault("the card is among the dead by then, and would find itself", advice)
+    own |= {(form, name) for name in keywords for form in ("{} with {}", "{} with keyword {}")}
+    if is_arriving:
+        own |= _FRESH | _printed_stats(phrases, card)
+    if is_arriving and _CREATURE in own and _may_roll_itself(phrases, own):
+        advice = 'Write "another" or "other", or use the standard spelling, which includes it.'
+        raise Fault("a random friendly creature may or may not be this card itself", advice)
     sought = [x[1] for x in phrases if x.form == "there is ({})"]
-    own |= _HERE | (_FRESH if trigger in ("play", "enters") and not subject else set())
+    own |= _HERE
     if _finds(sought, _places("" if subject else trigger, "your", own), own):
         advice = 'Write "another" or "no other" to leave it out.'
         raise Fault("a condition would always find this card itself", advice)
-    if subject and (side := _SIDES.get(str(root_of(subject)))):
+    if subject and (side := SIDES.get(str(root_of(subject)))):
         known = _filters(subject)
         is_standing = root_of(subject).form in ("ally", *_STANDING.values())
         if is_standing or any(each[0] == _TRIBE for each in known):
@@ -60,6 +72,34 @@ def _labels(card: Card) -> Filters:
     kind = "creature" if card.type == "token" else card.type
     values = (kind,), card.tribes, (card.faction,), (card.rarity,)
     return {(form, value) for form, some in zip(_LABELS, values, strict=True) for value in some}
+
+
+def _printed_stats(phrases: list[Phrase], card: Card) -> Filters:
+    """Of the filters on attack and health among these phrases, those that it passes as printed."""
+    stats = {"attack": card.attack, "health": card.health} if card.id else {}
+    asked = (x[2:] for x in phrases if x.form == "{} with {} {} {}" and type(x[4]) is int)
+    return {
+        ("{} with {} {} {}", stat, sign, bound)
+        for stat, sign, bound in asked
+        if stat in stats and sign in _COMPARISONS and _COMPARISONS[sign](stats[stat], bound)
+    }
+
+
+def _may_roll_itself(phrases: list[Phrase], own: Filters) -> bool:
+    rolled = (x[-1] for x in phrases if x.form.startswith(("random ", "some ")))
+    return any(
+        root_of(x).form.startswith("friendly creature") and _filters(x) <= own | _HERE
+        for x in rolled
+    )
+
+
+def _finds_among_the_dead(phrases: list[Phrase], own: Filters) -> bool:
+    """A condition that would find it has a fault of its own."""
+    taken = [x for x in phrases if x.form != "there is ({})"]
+    dead = (x for x in _groups(taken) if root_of(x)[1:3] in (("your", "died"), ("any", "died")))
+    return _finds_in_graveyard(taken, own | {("{} that died",)}) or any(
+        _filters(x) <= own for x in dead
+    )
 
 
 def _filters(group: Phrase) -> Filters:

@@ -24,6 +24,7 @@ from cardsim.kernel.language.drafts import (
     negated,
     replaced,
 )
+from cardsim.kernel.language.feedback import check_feedback
 from cardsim.kernel.language.instead import with_instead
 from cardsim.kernel.language.meanings.gifts import Quoted
 from cardsim.kernel.language.meanings.items import FOLLOWERS, Item
@@ -74,8 +75,10 @@ class Composer:
         self._earlier = list(earlier)
         self._head: Head | None = None  # of the ability that a sentence would continue
         self._effects: list[Phrase] = []
+        self._printed: list[str] = []  # the names of the card's own keywords
 
     def compose(self, items: tuple[Item, ...], trigger: str) -> Reading:
+        self._printed = [getattr(x.body, "name", x.body) for x in items if x.kind == "keyword"]
         for at, item in enumerate(items):
             if at and item.gap == "comma" and _may_be_given(item, items[at - 1]):
                 advice = 'Put ";" before the card\'s own keyword, and "and" before a given one.'
@@ -126,6 +129,7 @@ class Composer:
             return False
         last = self._effects[-1].form
         leans = item.kind == "then" or mentions(item.body, IT, THEM, THAT)
+        leans |= self._source.has_if_as_heading
         return last.startswith("choose") or (last.startswith("if ") and leans)
 
     def _add(self, item: Item, trigger: str) -> None:
@@ -173,8 +177,12 @@ class Composer:
     def _close(self) -> None:
         head, effects = self._head, self._effects
         self._head, self._effects = None, []
-        if head is None:
-            return
+        if head:
+            self._add_ability(head, effects)
+            if head.also:
+                self._add_ability(head.also, effects)
+
+    def _add_ability(self, head: Head, effects: list[Phrase]) -> None:
         if head.held:
             self._add_held(*head.held)
         others = (*self._earlier, *self.reading.abilities) if head.trigger == "play" else ()
@@ -187,8 +195,9 @@ class Composer:
         effects = found.settled(effects)
         trigger = head.trigger
         draft = Ability(trigger, effects, subject, test)
-        check_certain(draft, self._own)
+        check_certain(draft, self._own, self._printed)
         check_sense(draft)
+        self._check_not_redefined(draft)
         if subject and head.may_watch_spells:
             self._check_no_spell_is(subject)
         effects = self._finished(effects, trigger)
@@ -200,7 +209,20 @@ class Composer:
             trigger = "struck"
             if self._source.names.wording.hits_back:
                 test = _while_defending(subject, test)
-        self.reading.abilities.append(Ability(trigger, effects, subject, test, head.cost))
+        ability = Ability(trigger, effects, subject, test, head.cost)
+        cards = self._source.names.cards.cards
+        tokens = {token.id: token for token in self.reading.tokens}
+        check_feedback(ability, self._own, lambda x: cards.get(x) or tokens.get(x))
+        self.reading.abilities.append(ability)
+
+    def _check_not_redefined(self, ability: Ability) -> None:
+        """A line of `[keywords]` may take a built-in keyword's name, and mean more than it."""
+        for inner in (x for phrase in ability.phrases for x in phrase.within()):
+            is_named = inner.form in ("remove {} {}", "the keyword is {}")
+            if is_named and (name := self._source.redefined(inner[1])):
+                cause = f"{quoted(name)} is a keyword of the game file, and cannot be removed"
+                advice = "For the built-in keyword alone, use the standard spelling."
+                raise Fault(f"{cause} or watched", advice)
 
     def _check_no_spell_is(self, subject: Phrase) -> None:
         spells = self._source.names.cards.spells

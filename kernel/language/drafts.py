@@ -3,6 +3,7 @@
 from typing import Any
 
 from cardsim.kernel.model.cards import BLOCK_FORM, Phrase
+from cardsim.kernel.rules.declarations import verb_of
 
 Effects = tuple[Phrase, ...]
 
@@ -14,6 +15,7 @@ THE_OTHER = Phrase("the other")
 ANY_CARD = Phrase("{} card", "any")
 NOTHING = Phrase("nothing")
 THAT_MUCH = Phrase("(that much)")
+_DEADLY = ("damage", "kill", "fight", "let", "strike", "set", "swap")
 
 # Forms that `references` replaces.
 PICK = "<a {}>"
@@ -74,6 +76,12 @@ def negated(test: Phrase) -> Phrase:
 def was_found(target: Phrase) -> Phrase:
     """The test of whether a target has found anything."""
     return Phrase("({}) is ({})", target, ANY_CARD)
+
+
+def may_kill(effect: Phrase) -> bool:
+    if effect.form == BUFF:
+        return type(effect[2]) is not int or effect[2] < 0
+    return verb_of(effect.form) in _DEADLY
 
 
 def is_one(target: Phrase) -> bool:

@@ -34,6 +34,7 @@ from cardsim.kernel.language.drafts import (
     has_form,
     is_in,
     is_many,
+    may_kill,
     root_of,
     unmarked,
 )
@@ -52,6 +53,8 @@ _MAKERS = ("summon {}", "summon {} onto {} side of {}", "clone {} into {}", "dra
 _FROM_HERE = ("here", "summon {}", "{} in lane", "{} adjacent")
 _NO_CREATURES = ("hero", "lane", "here")
 _UNREACHABLE = ("there is ({})", "(count {})", "draw {} for {}", "draw {} next turn")
+_BY_PLACE = ("opposite", "neighbour", "{} in front", "{} next to ({})")
+_UPON_ANOTHER = ("strikes", "attacked", "hits", "deals")
 _OF_CARDS = ("played", "drawn", "discarded")
 _ITS_STATS = [Phrase("({} of {})", stat, IT) for stat in ("attack", "health")]
 _OTHER_THAN_WHAT = (
@@ -90,6 +93,7 @@ class References:
         self._is_crowded = False  # whether an earlier effect has
         self._has_amount = False
         self._has_drawn = False
+        self._drew_many = False  # whether the last effect did
         self._just_held = False  # whether all that "it" could mean has just gone into a hand
 
     def settled(self, effects: Iterable[Phrase], depth: int = MAX_NESTING) -> list[Phrase]:
@@ -104,7 +108,14 @@ class References:
                 self._last, self._them = THEM, "drawn"
                 continue
             is_first = not self._has_drawn and not [x for x in self.mentioned if x != SELF]
+            harms_it = self._trigger in _UPON_ANOTHER and _harms(effect, IT)
             effect = self.phrase(effect, depth)
+            if harms_it and _harms(effect, SELF):
+                cause = '"it" could mean this card, or the one that it fights'
+                raise Fault(cause, 'Write "this", or name the other in the trigger.')
+            if effect.form != MENTION and may_kill(effect) and has_form((self._last,), *_BY_PLACE):
+                self._last = THEM  # Another may have taken its place.
+            self._drew_many = effect.form == "draw {}" and effect[1] != 1
             fills_hand = effect.form == "draw {}" or effect[-1] == "hand"
             self._just_held = (
                 fills_hand and is_first and (effect[1] == SELF or SELF not in self.mentioned)
@@ -341,7 +352,7 @@ class References:
         if candidates == [SELF] and self._is_crowded:
             advice = 'Name what is meant, such as "this creature".'
             raise Fault('"it" could mean this card, or what was counted, sought or drawn', advice)
-        are_many = candidates == [THEM] and self._them == "many"
+        are_many = candidates == [THEM] and (self._them == "many" or self._drew_many)
         if (word == IT and are_many) or (word == THEM and candidates != [THEM]):
             raise Fault(
                 f'"{word}" does not fit what was named', 'Write "it" for one, "them" for more.'
@@ -354,6 +365,15 @@ class References:
             advice = 'Begin with "When this is attacked" or "When this takes damage".'
             raise Fault('"the attacker" stands for nothing here', advice)
         return self._mention(THE_OTHER)
+
+
+def _harms(effect: Phrase, target: Phrase) -> bool:
+    if effect.form == BUFF:
+        is_loss = any(type(x) is int and x < 0 for x in effect[1:3])
+        return is_loss and unmarked(effect[-1]) == target
+    return (
+        effect.form in ("kill {}", "damage {} {}", "freeze {}", "silence {}") and target in effect
+    )
 
 
 def _is_picked_anywhere(target: Phrase) -> bool:

@@ -1,7 +1,7 @@
 """The terminals of the grammar: numbers, and the names that one game has."""
 
 from collections.abc import Collection, Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from cardsim.kernel.language.names import CardIndex, Labels, plurals, singulars, to_id, whole_number
@@ -86,6 +86,22 @@ class Terminals:
                 found = ("AT", "BREAK")
             self.openers.append(found)
         self.openers.append(("AT",))
+
+    @cached_property
+    def has_if_as_heading(self) -> bool:
+        """Whether a heading such as "Combo:", which may cover several sentences, became an "if"."""
+        written = ""
+        for token in self.tokens:
+            written = token.written or written
+            if token.word == "if" and written.endswith(":"):
+                return True
+        return False
+
+    def redefined(self, keyword: str) -> str:
+        """The word of this text for a built-in keyword, if `[keywords]` gives it a meaning."""
+        places = (at for at, found in enumerate(self.openers) if "OWN_KEYWORD" in found)
+        names = (own.name for at in places for own, _ in self._own_keyword(at))
+        return next((x for x in names if KEYWORD_PHRASES.get(words_of(x)) == keyword), "")
 
     def match(self, terminal: str, at: int) -> Readings:
         return list(getattr(self, f"_{terminal.lower()}")(at))

@@ -1,7 +1,8 @@
 """Whether a card may have its text, by what its triggers and phrases declare."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from cardsim.kernel.language.idle import check_not_idle, check_suits, check_watched
@@ -291,9 +292,9 @@ def _phrase_facts(phrase: Phrase, category: str, depth: int) -> Facts:
         return facts._replace(needs=frozenset(), quotes=(ability,))
     syntax = SYNTAXES.get(phrase.form)
     if syntax is None or syntax.forms.get(category) != phrase.form:
-        raise Fault(f"unknown {category} {quoted(phrase.form)}")
+        raise Fault(f"unknown {category} {quoted(_blanked(phrase.form))}")
     if len(phrase.values) != len(syntax.blanks):
-        raise Fault(f"{quoted(phrase.form)} does not have one value for each blank")
+        raise Fault(f"{quoted(_blanked(phrase.form))} does not have one value for each blank")
     own = frozenset(syntax.traits)
     facts = Facts(own.intersection(NEEDS), own.intersection(REACHES), effects=category == "effect")
     pairs = zip(syntax.blanks_in(category), phrase.values, strict=True)
@@ -315,8 +316,19 @@ def _in_place(phrase: Phrase, blank: Part, value: Any, facts: Facts) -> Facts:
     return facts
 
 
+def _blanked(form: str) -> str:
+    return re.sub("{.*?}", "...", form)
+
+
+@cache
+def name_of(form: str) -> str:
+    """Its first words, by which a fault speaks of it."""
+    words = re.search(r"[a-z]+(?: [a-z]+)*", form)
+    return words[0] if words else "this"
+
+
 def _value_facts(phrase: Phrase, blank: Blank, value: object, depth: int) -> Facts:
-    name = phrase.form.removeprefix("{} ").partition(" {")[0].strip("({} ") or "this"
+    name = name_of(phrase.form)
     if isinstance(blank, Part):
         facts = _facts(value, blank.category, depth)
         _bar(facts, blank.barred, name, f'in "{name}"')

@@ -52,7 +52,7 @@ REACHES = {
     "past": ('"{}" cannot take cards that were played or have died', "Try a graveyard."),
     "piled": ('"{}" takes only cards in a hand', 'Put it there first, and then aim at "them".'),
     "derived": ('"{}" cannot pick from "one of"', "Name the group itself."),
-    "unlisted": ('"{}" needs to know where the cards are', 'Add "in your hand", or the like.'),
+    "unlisted": ("the text needs to say where the cards are", 'Add "in your hand", or the like.'),
 }
 KINDS = ("hero", "creature", "permanent", "card", "lanes")
 WITH_A_CARD = ("creature", "permanent", "card")

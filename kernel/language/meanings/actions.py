@@ -111,6 +111,10 @@ def dealt_by_self(source: Phrase, effects: Effects) -> Effects:
     return (Phrase(MENTION, source), *effects)
 
 
+def dealt_times(effects: Effects, times: int = 2) -> Effects:
+    return just("repeat {} {}", times, block(effects))
+
+
 def dealt_twice(first: Effects, second: Effects) -> Effects:
     return first + second
 

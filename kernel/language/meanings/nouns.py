@@ -175,6 +175,7 @@ CONSTANTS: dict[str, Any] = {
     "in_your_deck": (("place", "deck"), *YOURS),
     "in_their_deck": (("place", "deck"), *THEIRS),
     "in_your_graveyard": (("place", "graveyard"), *YOURS),
+    "in_their_graveyard": (("place", "graveyard"), *THEIRS),
     "self": SELF,
     "it": IT,
     "it_as_self": ITSELF,

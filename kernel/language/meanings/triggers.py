@@ -22,7 +22,7 @@ class Head(NamedTuple):
 
     `held` is what the same words say about playing the card: a test, if any, and an effect.
     With `picks_self`, the card may be its own pick. With `may_watch_spells`, its words could
-    take in the spells of a tribe, which its trigger never sees.
+    take in the spells of a tribe, which its trigger never sees. `also` has the same effects.
     """
 
     trigger: str
@@ -33,6 +33,7 @@ class Head(NamedTuple):
     held: tuple[Phrase | None, Phrase] | None = None
     picks_self: bool = False
     may_watch_spells: bool = False
+    also: "Head | None" = None
 
 
 CONSTANTS: dict[str, Any] = {
@@ -66,6 +67,10 @@ def activated_if(cost: int | None, test: Phrase) -> Head:
 def named_event(trigger: str) -> Head:
     about = (IT,) if trigger in _OF_ITS_OWN else (THE_OTHER,) if trigger == "covered" else ()
     return Head(trigger, about=about)
+
+
+def play_and_death(first: str, second: str) -> Head | None:
+    return Head(first, also=Head(second)) if {first, second} == {"play", "death"} else None
 
 
 def _subject(watched: Phrase | Noun) -> Phrase | None:
@@ -117,6 +122,10 @@ def timed_event(word: str, watched: Phrase | Noun, happens: str) -> Head | None:
     return event(watched, happens)
 
 
+def death_of_another(watched: Noun) -> Head | None:
+    return event(watched + nouns.OTHER, "dies")
+
+
 def event_here(word: str, watched: Noun, happens: str) -> Head | None:
     return timed_event(word, watched + nouns.CONSTANTS["in_this_lane"], happens)
 
@@ -124,6 +133,16 @@ def event_here(word: str, watched: Noun, happens: str) -> Head | None:
 def _also(head: Head, test: Phrase | None) -> Head:
     both = head.test and test and Phrase("({} and {})", head.test, test)
     return head._replace(test=both or head.test or test)
+
+
+def event_in_turn(word: str, watched: Phrase | Noun, happens: str, turn: Phrase) -> Head | None:
+    """A card's own `play` and `death` are named with no time."""
+    head = (
+        None
+        if happens in ("played", "dies") and watched == SELF
+        else timed_event(word, watched, happens)
+    )
+    return head and _also(head, turn)
 
 
 def keyword_event(watched: Phrase | Noun, trigger: str, keyword: str) -> Head | None:

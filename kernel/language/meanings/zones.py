@@ -309,6 +309,10 @@ def evolve(target: Phrase, noun: Noun, more: int) -> Effects | None:
     return just("for each of {} {}", target, block(once)) if is_many(target) else once
 
 
+def transform_self(cards: Effects) -> Effects | None:
+    return transform(SELF, cards)
+
+
 def transform_each(target: Phrase, cards: Effects) -> Effects | None:
     return transform(target, cards) if target.form == "all {}" else None
 

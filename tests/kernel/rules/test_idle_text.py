@@ -22,7 +22,7 @@ from support.scenario import game_of
         ('a 1/1 play: teach "turn_end: kill opposite" own hero', "on a hero there is no lane"),
         ("a 1/1 play: transform opposite into a new x", 'the spell "x"'),
         ("a 1/1 play: summon a new x onto your side of here", 'the spell "x"'),
-        ("a 1/1 play: draw (count allies that died)", "needs to know where the cards are"),
+        ("a 1/1 play: draw (count allies that died)", "needs to say where the cards are"),
         ("a 1/1 play: kill all enemies with room", "cannot target a creature"),
         ("a 1/1 dies: buff +1/+1 self", 'under "dies" there is no "self"'),
         ("a 1/1 leaves: heal 1 self", 'under "leaves" there is no "self"'),
