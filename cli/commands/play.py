@@ -1,4 +1,4 @@
-"""`cardsim play`: a person against a bot, in the terminal."""
+"""`cardsim play`: a person against a bot, in the terminal or a browser."""
 
 from contextlib import nullcontext
 from pathlib import Path
@@ -10,36 +10,41 @@ from cardsim.cli.options.branches import FromOption, TurnOption, check_branch_op
 from cardsim.cli.options.common import Deck1Option, Deck2Option, ForceOption, SeedOption
 from cardsim.cli.options.games import EncodingOption, GameOption, SkipInvalidOption, chosen_game
 from cardsim.cli.terminal.conversation import converse
+from cardsim.cli.terminal.farewell import DEFAULT_FILE, Keeper
 from cardsim.cli.terminal.instructions import first_advice
 from cardsim.cli.terminal.interruptions import Interruptions
 from cardsim.cli.terminal.opening import say_game
 from cardsim.cli.terminal.output import note, say
 from cardsim.cli.terminal.saving import Saving
-from cardsim.cli.terminal.story import as_argument
 from cardsim.kernel.match.recording import Recording
 from cardsim.kernel.match.seating import Seating, checked_seed
 from cardsim.kernel.model.cards import Game
 from cardsim.kernel.model.deck_lists import deck_label
 from cardsim.kernel.model.errors import BadInput
 from cardsim.kernel.model.players import PERSON, Player
-from cardsim.kernel.model.prose import counted
 from cardsim.kernel.state.position import other
 from cardsim.replay.content.loading import LoadedGame
-from cardsim.replay.files.match_file import load_match, save_match
-from cardsim.replay.files.storage import check_writable, free_name, holds_data
+from cardsim.replay.files.match_file import load_match
 from cardsim.replay.play.branching import is_held_whole, rewind
 from cardsim.replay.play.learning_opponent import LearningOpponent
 from cardsim.replay.play.person import PersonSeat
 from cardsim.replay.players.bot_names import BOT_HELP, player_named, strongest_player
 
-DEFAULT_FILE = Path("play.msgpack")
 STRONGEST = "expert, or rollout on another game"
+
+Decks = tuple[str | None, str | None]
 
 
 def play(
     against: Annotated[
         str | None, typer.Option("--against", metavar="BOT", help=BOT_HELP, show_default=STRONGEST)
     ] = None,
+    browser: Annotated[
+        bool, typer.Option("--browser", help="Play on a page that this computer serves.")
+    ] = False,
+    no_open: Annotated[
+        bool, typer.Option("--no-open", help="With --browser: only print the page's address.")
+    ] = False,
     learn: Annotated[
         bool, typer.Option("--learn", help="Let the opponent's brain file learn from the match.")
     ] = False,
@@ -72,29 +77,40 @@ def play(
     """Play against a bot. The match is saved, also if you quit."""
     reading = {"game": game, "encoding": encoding, "skip_invalid": skip_invalid}
     check_branch_options(source, turn, seed=seed, deck1=deck1, deck2=deck2, **reading)
+    if no_open and not browser:
+        raise BadInput("--no-open needs --browser.")
     seed = checked_seed(seed)
     with LearningOpponent(against) if learn else nullcontext() as learner:
         if source is None:
             loaded = chosen_game(game, encoding, skip_invalid)
             seat = seat or 1
             opponent = _bot(against, loaded.game, learner)
-            first, second = (PERSON, opponent) if seat == 1 else (opponent, PERSON)
-            seating = Seating(loaded.game, first, second, (deck1, deck2))
-            seating.referee.start(seed)
+            seating = _dealt(loaded.game, seat, opponent, (deck1, deck2), seed)
         else:
             seating, seat = _take_over(load_match(source), turn, seat, against, learner)
             loaded = LoadedGame(seating.game, f"that of {source}")
         person = PersonSeat(seating, seat, _bot(hints, loaded.game, None))
-        _check_output(output, force)
-        say_game(loaded)
-        _say_welcome(person, against)
-        _play_and_save(person, learner, output, force, against)
+        keeper = Keeper(output, force, learner)
+        if browser:
+            decks = None if source else (deck1, deck2)
+            _play_in_browser(loaded, person, against, decks, learner, keeper, opens=not no_open)
+        else:
+            say_game(loaded)
+            _say_welcome(person, against)
+            _play_in_terminal(person, keeper, against)
 
 
 def _bot(name: str | None, game: Game, learner: LearningOpponent | None) -> Player:
     if learner is not None:
         return learner.player(game, warn=note)
     return strongest_player(game) if name is None else player_named(name, game, warn=note)
+
+
+def _dealt(game: Game, seat: int, opponent: Player, decks: Decks, seed: int) -> Seating:
+    first, second = (PERSON, opponent) if seat == 1 else (opponent, PERSON)
+    seating = Seating(game, first, second, decks)
+    seating.referee.start(seed)
+    return seating
 
 
 def _take_over(
@@ -114,12 +130,6 @@ def _take_over(
     return seating, seat
 
 
-def _check_output(output: Path | None, force: bool) -> None:
-    check_writable(output or free_name(DEFAULT_FILE))
-    if output is not None and holds_data(output) and not force:
-        raise BadInput(f"{output} exists. Name another file, or replace it with --force.")
-
-
 def _say_welcome(person: PersonSeat, against: str | None) -> None:
     names = person.referee.deck1.name(), person.referee.deck2.name()
     decks = {seat: deck_label(person.seating.game, name) for seat, name in enumerate(names, 1)}
@@ -129,52 +139,46 @@ def _say_welcome(person: PersonSeat, against: str | None) -> None:
     say(first_advice(person.game))
 
 
-def _play_and_save(
-    person: PersonSeat,
-    learner: LearningOpponent | None,
-    output: Path | None,
-    force: bool,
-    against: str | None,
-) -> None:
+def _play_in_terminal(person: PersonSeat, keeper: Keeper, against: str | None) -> None:
     with Interruptions() as interruptions, Saving() as saving:
         try:
             converse(person, interruptions)
         finally:
-            # Saved before a word is printed, since the terminal may be gone.
-            if not person.is_over:
-                person.referee.abandon()
-            recording = person.seating.recording()
-            file = saving.save(
-                _match_file(output, force), lambda path: save_match(recording, path, force=force)
-            )
-            same = f" --against {as_argument(against)}" if against else ""
-            try:
-                changed = learner.keep(person.seating, other(person.seat)) if learner else 0
-            finally:
-                _say_farewell(person, file, f"{same} --learn" if learner else same)
-            if learner:
-                say(f"{learner.path} learnt from this match: {counted(changed, 'weight')} changed.")
+            keeper.keep(person, against, saving)
 
 
-def _match_file(output: Path | None, force: bool) -> Path:
-    """Another match may have taken the name during this one."""
-    keeps_name = output is not None and (force or not holds_data(output))
-    return output if output and keeps_name else free_name(output or DEFAULT_FILE)
+def _play_in_browser(
+    loaded: LoadedGame,
+    first: PersonSeat,
+    against: str | None,
+    decks: Decks | None,
+    learner: LearningOpponent | None,
+    keeper: Keeper,
+    *,
+    opens: bool,
+) -> None:
+    """Without `decks`, the match `first` was taken over. With them, it only gives the defaults."""
+    from cardsim.cli.terminal.serving import Serving
+    from cardsim.replay.server.lobby import YARDSTICKS, Choice, Lobby
+
+    game, seeds = loaded.game, iter([first.referee.seed] if decks else [])
+    opponent = first.seating.player(other(first.seat))
+    name = against or opponent.name
+    others = [] if learner else [strongest_player(game).name, *YARDSTICKS]
+
+    def deal(choice: Choice) -> PersonSeat:
+        own_first = (choice.deck, choice.their_deck)
+        is_loaded = choice.opponent == against and not learner
+        bot = opponent if is_loaded else _bot(choice.opponent, game, learner)
+        seed = checked_seed(next(seeds, None))
+        seating = _dealt(game, choice.seat, bot, _by_seat(own_first, choice.seat), seed)
+        return PersonSeat(seating, choice.seat, first.adviser)
+
+    chosen = Choice(*_by_seat(decks or (None, None), first.seat), name, first.seat)
+    lobby = Lobby(game, [*dict.fromkeys([name, *others])], chosen)
+    Serving(deal, keeper).serve(loaded, lobby, None if decks else first, opens=opens)
 
 
-def _say_farewell(person: PersonSeat, file: Path | None, same_opponent: str) -> None:
-    end = person.position()
-    name = as_argument(file)
-    if end.reason == "abandoned":
-        how = f" Saved {file}. To go on with it:\n  cardsim play --from {name}{same_opponent}"
-        say(f"\nThe match stops in turn {end.turn}.{how if file else ''}")
-        return
-    result = {person.seat: "You win", None: "A draw"}.get(end.winner, "You lose")
-    health = [end.sides[seat - 1].health for seat in (person.seat, other(person.seat))]
-    say(f"\n{result}, with {health[0]} health against {health[1]}.", bold=True)
-    # Only now: the seed gives away the other hand and both decks.
-    if file is None:
-        say(f"Its seed was {person.referee.seed}.")
-        return
-    say(f"Saved {file} (seed {person.referee.seed}). To see it with both hands open:")
-    say(f"  cardsim replay {name} --explain")
+def _by_seat(decks: Decks, seat: int) -> Decks:
+    """From the order of the seats to the person's first, or back."""
+    return decks if seat == 1 else (decks[1], decks[0])

@@ -18,6 +18,7 @@ from cardsim.replay.text.tag_words import Meaning, meaning
 ESTIMATORS = ("planner", "rollout")  # the bots whose scores are chances of winning
 POINTS_TOLD = 2
 LEAST_SHARE = 4  # A later point is told if it weighs at least this fraction of the first.
+_VERBS = {"planner": ("leaves", "avoids leaving"), "classic": ("is favoured for", "avoids")}
 
 
 def chance_of(weighing: Weighing, option: Option) -> float | None:
@@ -101,7 +102,7 @@ def _point(
     terms: list[tuple[int, int, str, Meaning]], shared: set[str], learner: str
 ) -> tuple[str, str]:
     """A verb and its object. Each term is a gain, a count, a tag and its meaning."""
-    having = "leaves" if learner == "planner" else "is favoured for"
+    having, lacking = _VERBS[learner]
     _, times, tag, means = max(terms, key=lambda term: term[0])
     if tag == REPLIES:
         return "holds up better against", "the enemy's likely replies"
@@ -110,4 +111,4 @@ def _point(
         if (contrast := ours.rather_than(theirs)) != ours:
             return having, str(contrast)
     thing = re.sub("^an? ", "another ", str(means)) if tag in shared else str(means)
-    return having if times > 0 else "avoids", thing
+    return having if times > 0 else lacking, thing

@@ -53,6 +53,7 @@ class LoadedGame(NamedTuple):
     # Ignored keywords, then tabs, tables, struck-out cards and another sheet's game file.
     left_out: tuple[str, ...] = ()
     extras: Mapping[str, Mapping[str, str]] = {}  # each card's other cells, by id and header
+    written: Mapping[str, str] = {}  # each card's rules text as its sheet has it, by id
 
     @property
     def words(self) -> Mapping[str, str]:
@@ -238,6 +239,7 @@ class _Loading:
             (self.file, self.sheet),
             (*_ignored_keywords([*sound, *heroes.values()]), *sheet.left_out),
             {entry.card.id: entry.extras for entry in sound} if sheet.ignored_columns else {},
+            {entry.card.id: entry.written for entry in sound},
         )
 
     def _heroes(self, lexicon: Lexicon) -> dict[str, CardText]:

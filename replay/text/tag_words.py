@@ -22,7 +22,7 @@ PLANNER = {
     planner.KEYWORD_ATTACK: "a {my} {detail} with {a} and {b} attack",
     planner.KEYWORD_HEALTH: "a {my} {detail} with {a} and {b} health",
     planner.KEYWORD_PAIR: "a {my} {detail} with both {a} and {b}",
-    planner.ABILITY: "{a} as a {my} {detail}",
+    planner.ABILITY: "a {my} {a}",
     planner.COVER: "a {my} front creature of {a} health with {b} attack behind it",
     planner.DUEL: "a friendly creature of size {a} that {detail} an enemy of size {b}",
     planner.PROSPECT: "a {my} creature of size {a} that {detail} and {b}",

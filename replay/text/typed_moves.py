@@ -171,11 +171,12 @@ def _opening(
         card = hand[number - 1]
         moves = [move for move in legal if move.card == card.id]
         if not moves:
-            raise IllegalMove(_obstacle(game, _side(position), card, costs[number - 1], legal))
+            raise IllegalMove(why_unplayable(game, _side(position), card, costs[number - 1], legal))
     return moves, _words(" ".join(rest))
 
 
-def _obstacle(game: Game, side: Side, card: Card, cost: int, legal: Sequence[Move]) -> str:
+def why_unplayable(game: Game, side: Side, card: Card, cost: int, legal: Sequence[Move]) -> str:
+    """Of a card in the hand of the seat to move."""
     rules = game.rules
     if cost > side.mana:
         return f"{card.name} costs {cost}, and you have {side.mana} mana."

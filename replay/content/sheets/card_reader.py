@@ -61,6 +61,11 @@ class Entry(NamedTuple):
         return self.source.number
 
     @property
+    def written(self) -> str:
+        """Its rules text, in the designer's own words."""
+        return _as_written(self.table.layout, self.source)
+
+    @property
     def extras(self) -> dict[str, str]:
         """Its cells, by header, in the columns that are neither read nor set to "ignore"."""
         layout = self.table.layout
@@ -71,6 +76,17 @@ class Entry(NamedTuple):
             title += f" (column {at + 1})" * (title in found)
             found[title] = self.source.cells.get(at, "")
         return found
+
+
+def _as_written(layout: Layout, row: Row) -> str:
+    lines = []
+    for column in layout.columns:
+        cell = row.cells.get(column.at, "") if column.field == "abilities" else ""
+        if column.keyword and cell.lower() in TICKS:
+            lines += [column.header] * TICKS[cell.lower()]
+        elif cell and cell.lower() not in PLACEHOLDERS:
+            lines.append(f"{column.header}: {cell}" if column.trigger else cell)
+    return "\n".join(lines)
 
 
 def card_type(text: str, wording: Wording) -> str:
@@ -210,16 +226,6 @@ class _RowReader:
         texts = self._of.texts
         return [(texts[at], cell) for at, cell in self.row.cells.items() if at in texts]
 
-    def _printed(self) -> str:
-        """The text that `simulate as` stands in for."""
-        lines = []
-        for column, cell in self._written():
-            if column.keyword and cell.lower() in TICKS:
-                lines += [column.header] * TICKS[cell.lower()]
-            elif cell.lower() not in PLACEHOLDERS:
-                lines.append(f"{column.header}: {cell}" if column.trigger else cell)
-        return "\n".join(lines)
-
     def _label_fault(self, column: Column) -> Fault | None:
         if len(to_id(self.row.cells.get(column.at, ""))) > MAX_NAME:
             return Fault(f"it is over {MAX_NAME} characters long", "", column.header)
@@ -271,7 +277,7 @@ class _RowReader:
             identity,
             keywords=text.keywords,
             abilities=text.abilities,
-            printed=self._printed() if self._cells.get(SIMULATE) else "",
+            printed=_as_written(self._of.layout, self.row) if self._cells.get(SIMULATE) else "",
             **numbers,
         )
         found = (*lexicon.token_faults(text), *card_faults(card, lexicon.types))

@@ -49,7 +49,7 @@ function supply(side) {
 
 function heroBar(step, seat) {
   const side = sideOf(step, seat);
-  const about = [match.players[step.players[seat - 1]].name, match.decks[seat - 1]].filter(Boolean).join(" · ");
+  const about = [match.players[step.players[seat - 1]].name, `${match.decks[seat - 1]} deck`].filter(Boolean).join(" · ");
   const label = `${seatName(seat)}: hero, ${side.health} health`;
   return html(
     `div.hero.${placeOf(seat)}.${step.turn && step.seat === seat && !step.result ? "active" : ""}`,
@@ -129,7 +129,8 @@ function aim(aims) {
   for (const old of table.querySelectorAll("[data-aimed]")) delete old.dataset.aimed;
   const place = placeOf(drawn.seat);
   for (const { move, label = "", style = "made", isHeld = true } of aims) {
-    const home = move.lane ? `[data-click="lane:${move.lane}"] .front-line` : `.hero.${place} .who`;
+    const number = sideOf(drawn, 1).lanes.length === 1 ? 1 : move.lane;
+    const home = number ? `[data-click="lane:${number}"] .front-line` : `.hero.${place} .who`;
     table.querySelector(home).append(html(`span.aim.${style}`, {}, label, match.texts[move.name]));
     const held = [...table.querySelectorAll(`.hand.${place} .held`)].find(({ dataset }) => dataset.card === match.cards[move.card]?.id);
     for (const part of [isHeld && held, ...(move.who ?? []).map((who) => clickable(`who:${who}`)[0])]) {

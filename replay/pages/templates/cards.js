@@ -91,7 +91,7 @@ function creatureTile(step, at) {
   );
   const tile = html(
     `div.card.creature.${classes.filter(Boolean).join(".")}`,
-    { style: colourOf(card), "data-click": `who:${number}` },
+    { style: colourOf(card), "data-click": `who:${number}`, "data-card": card.id },
     face,
     badges(step, number),
     isReady && html("span.ready", {}, "ready"),

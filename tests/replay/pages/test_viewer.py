@@ -16,6 +16,7 @@ from cardsim.replay.pages.viewer import diff_page, options_shown, replay_page, w
 from cardsim.replay.play.branching import rewind
 from support.attack_game import RUNE_GAME
 from support.matches import matches
+from support.pages import printed
 from support.pointing import SIZES, click, is_in_view
 from support.rich_game import RICH_GAME
 from support.sample_game import SAMPLE_GAME
@@ -320,6 +321,13 @@ def test_a_phone_follows_the_play_across_eight_lanes_and_scrolls_a_long_hand(ope
         assert is_in_view(page, ".lane:has(.aim)")
 
 
+@pytest.mark.parametrize("size", SIZES)
+def test_a_card_in_a_hand_shows_its_stats(opened, size):
+    page = opened(replay_page(duel()), viewport=SIZES[size])
+    card, health = (page.locator(x).first.bounding_box() for x in (".held", ".held .health"))
+    assert card["y"] < health["y"] < health["y"] + health["height"] < card["y"] + card["height"]
+
+
 def test_a_phone_shows_each_weight_whole(opened):
     tag = "play_" + "a_very_long_name_" * 4
     content = weights_page(bot("classic", {tag: -123.456789}), bot("classic", {tag: 987.654321}))
@@ -377,3 +385,10 @@ def test_enter_goes_on_through_the_top_disagreements_and_keeps_the_focus(opened)
         page.keyboard.press("Enter")
         assert page.inner_text(".verdict h2").startswith(f"Disagreement {rank} of")
         assert page.evaluate("document.activeElement.id") == "Smaller"
+
+
+def test_paper_has_the_board_and_every_option_the_same_from_light_and_dark(opened):
+    pages = [opened(replay_page(duel()), "#step=3", color_scheme=x) for x in ("light", "dark")]
+    light, dark = map(printed, pages)
+    assert light == dark
+    assert all(words in light[0] for words in ("LANE 1", "Seat 1 decides", "nothing_1"))

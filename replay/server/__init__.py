@@ -1,0 +1,1 @@
+"""Playing in a browser: a server on this computer, and what it tells the page."""
