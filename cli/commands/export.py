@@ -13,6 +13,7 @@ from cardsim.cli.options.workers import WorkersOption
 from cardsim.cli.terminal.opening import Cautions, announce_game, game_json, say_cautions
 from cardsim.cli.terminal.output import say, say_json, say_table
 from cardsim.cli.terminal.progress import ProgressBar
+from cardsim.cli.terminal.training_report import tags_text
 from cardsim.replay.brains.brain_file import Brain, load_brain
 from cardsim.replay.brains.fit import misfit
 from cardsim.replay.lab.sizes import EXPORT_MATCHES
@@ -48,7 +49,7 @@ def export(
     if warning := misfit(brain, loaded.game, name):
         cautions.warn(warning)
     announce_game(loaded, as_json)
-    with Workers(workers) as pool, ProgressBar("Measuring") as bar:
+    with Workers(workers) as pool, ProgressBar("Measuring", "rivals") as bar:
         done = write_export(
             brain, loaded.game, output, pool, matches=matches, force=force, progress=bar.update
         )
@@ -66,6 +67,8 @@ def export(
 
 def _say_export(done: Export, brain: Brain) -> None:
     say_table(("File", "Holds"), [(str(file), FILES[file.name]) for file in done.files], "<<")
+    if brain.own_tags:
+        say(f"\nYour game must work out its own tags: {tags_text(brain.own_tags)}.")
     search = "With the example's search, which looks one move ahead, it"
     say(f"\n{search if brain.learner == 'planner' else 'It'} scores:")
     for pair in done.strength:

@@ -8,6 +8,7 @@ from cardsim.kernel.brain.options import Options
 from cardsim.kernel.rules.view import View
 from cardsim.kernel.state.buffer import Buffer
 from cardsim.kernel.state.log import Log
+from cardsim.kernel.state.position import Position
 
 
 class KernelBot:
@@ -73,10 +74,15 @@ class ScoringBot(KernelBot):
         options = self.options
         option = options.choose(self.margin, view.generator)
         if self.slack:
-            has_moved = view.position.moves_made > view.position.moves_before
-            option = options.slip(option, self.slack, view.generator, has_moved)
+            option = options.slip(option, self.slack, view.generator, _may_stop(view.position))
         self.tags.clear()
         self.list_tags(option, self.tags)
         self.score = options.scores.at(option)
         self.take(option)
         return options.moves.at(option)
+
+
+def _may_stop(position: Position) -> bool:
+    """Whether ending the turn early would be a mistake that a person could make."""
+    has_moved = position.moves_made > position.moves_before
+    return has_moved and 2 * position.hand_size(position.active) <= position.catalog.hand_max

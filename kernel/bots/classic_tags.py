@@ -5,7 +5,6 @@ from typing import final
 from mypy_extensions import i64
 
 from cardsim.kernel.bots import classic_families as tags
-from cardsim.kernel.bots.own_tags import A_PASS
 from cardsim.kernel.bots.tagger import Tagger
 from cardsim.kernel.rules.moves.activate import holder_of
 from cardsim.kernel.rules.moves.choices import way_of
@@ -43,7 +42,6 @@ class ClassicTagger(Tagger):
             self._describe_play(position, move)
         elif move == PASS:
             self.tag(tags.NOTHING, 0, 0, position.mana(position.active))
-            self._describe_own(position, A_PASS, 0)
         elif move_kind(move) == ACTIVATE_KIND:
             self._describe_activation(position, move, view.ability_of(move))
         elif move_kind(move) == ATTACK_KIND:
@@ -88,7 +86,10 @@ class ClassicTagger(Tagger):
         self._describe_own(position, position.card(attacker), position.lane(attacker))
 
     def _describe_own(self, position: Position, about: i64, lane: i64) -> None:
-        """Each names the option's card, as a tag that all options shared would decide nothing."""
+        """Each names the option's card, as a tag that all options shared would decide nothing.
+
+        The pass gets none. It ends every turn, so its tags would outweigh those of any card.
+        """
         for own in self.own_tags:
             if lane or not own.is_by_lane:
                 self.tag_own(own, position, lane, about)

@@ -18,9 +18,7 @@ from cardsim.kernel.state.packing import NO_CARD, pack_key
 from cardsim.kernel.state.position import Position
 from cardsim.kernel.state.state import State
 
-# What a tag is about, if not a card. NO_CARD is the hero.
-A_PASS: Final = -2
-A_POSITION: Final = -3
+A_POSITION: Final = -2  # what a tag is about, if not a card, or the hero as NO_CARD
 
 
 @final
@@ -53,7 +51,7 @@ class OwnTag:
         return self._amount.read(scope)
 
     def slot(self, weights: Weights, value: i64, about: i64) -> i64:
-        """Of the tag for this value, about a card or one of the constants above."""
+        """Of the tag for this value, about a card, the hero or a position."""
         size = bucket(abs(value), FINE)
         key = pack_key(1, i64(value < 0), about - A_POSITION, size)
         slot = self._slots.find(key)
@@ -74,8 +72,6 @@ class OwnTag:
     def _suffix(self, about: i64) -> str:
         if about == A_POSITION:
             return ""
-        if about == A_PASS:
-            return "_nothing"
         return "_hero" if about == NO_CARD else f"_{self._scope.state.catalog.cards[about].id}"
 
 

@@ -54,11 +54,11 @@ class Options:
             to_skip -= i64(self.is_acceptable(chosen, margin))
         return chosen
 
-    def slip(self, chosen: i64, slack: i64, generator: Generator, has_moved: bool) -> i64:
+    def slip(self, chosen: i64, slack: i64, generator: Generator, may_stop: bool) -> i64:
         """The worst option within a random part of `slack` of the best. The pass comes last."""
         allowance = slack * generator.below(SLIP_STEPS) // SLIP_STEPS
         passing = self.moves.size - 1
-        if has_moved and allowance >= EARLY_PASS:
+        if may_stop and allowance >= EARLY_PASS:
             return passing
         for option in range(passing):
             if self.best - allowance <= self.scores.at(option) < self.scores.at(chosen):

@@ -62,6 +62,7 @@ class Weighing:
     margin: int
     count: int
     acceptable: int
+    is_weakened: bool = False  # by a level
 
     def option_of(self, move: Move) -> Option:
         """That of one of the moves that were asked for."""
@@ -155,7 +156,8 @@ def weighed(bot: ScoringBot, view: View, most: int | None, also: Sequence[int]) 
     first = {unpacked(view.rulebook, move) for move in also}
     options.sort(key=lambda option: (-option.score, option.move not in first))
     acceptable = sum(bot.options.is_acceptable(index, bot.margin) for index in order)
-    return Weighing(_KINDS[type(bot)], tuple(options), bot.margin, len(order), acceptable)
+    kind = _KINDS[type(bot)]
+    return Weighing(kind, tuple(options), bot.margin, len(order), acceptable, bot.slack > 0)
 
 
 def option_for(bot: ScoringBot, view: View, move: int) -> Option:

@@ -54,6 +54,8 @@ def reason(
     opening = f"{name} {_comparison(weighing, own, rival)} for {other}."
     if own.score <= rival.score and own.acceptable and weighing.kind != "python":
         return f"{opening} Between moves this close, it draws lots."
+    if weighing.is_weakened and not own.acceptable and against is None:
+        return f"{opening} At its level, it errs on purpose."
     return f"{opening} {_merits(game, weighing.kind, own, rival)}".rstrip()
 
 

@@ -138,13 +138,13 @@ def arena(
         done += 2 * played
         if progress:
             progress(done, 2 * len(deals) * len(places))
-    names = _distinct([player.name for player in players])
+    names = distinct_names([player.name for player in players])
     pairs = (_pair(names[a], names[b], duel) for (a, b), duel in duels.items())
     standings = (_standing(name, place, duels) for place, name in enumerate(names))
     return Arena(seed, tuple(pairs), tuple(sorted(standings, key=lambda found: -found.score)))
 
 
-def _distinct(names: list[str]) -> list[str]:
+def distinct_names(names: list[str]) -> list[str]:
     """Bots that share a name, as two brains from Python do, are told apart by their places."""
     return [
         f"{name} ({place})" if names.count(name) > 1 else name

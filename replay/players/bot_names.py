@@ -22,9 +22,8 @@ def player_named(
     name: str, game: Game, *, learns: bool = False, warn: Callable[[str], None] | None = None
 ) -> Player:
     """`learns` applies to brains. `warn` hears of a brain that was trained on another game."""
-    brain, at, level = name.rpartition("@")
-    if at and level.isalpha() and not Path(name).exists():
-        return _at_level(brain, level, game, warn)
+    if brain := _without_level(name):
+        return _at_level(brain, name.rpartition("@")[2], game, warn)
     kind, colon, detail = name.partition(":")
     if name in NAMES and name != "expert":
         return built_in(name, learns=learns)
@@ -76,7 +75,15 @@ def brain_path(name: str) -> Path:
         return EXPERT
     if name.partition(":")[0] in NAMES:
         raise BadInput(f"The bot {name} has no weights. Name a brain file or expert.")
+    if brain := _without_level(name):
+        raise BadInput(f"A level has no weights of its own. Name the brain itself: {brain}")
     return Path(name)
+
+
+def _without_level(name: str) -> str:
+    """Empty, unless the name ends in what could only be a level."""
+    brain, _, level = name.rpartition("@")
+    return brain if level.isalpha() and not Path(name).exists() else ""
 
 
 def _brain_player(

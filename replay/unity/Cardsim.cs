@@ -50,7 +50,7 @@ namespace Cardsim
         public int amount;
     }
 
-    // The value of one of the brain's `own_tags`. That of a test is 1 or 0.
+    // The value of one of the `ownTags` in cards.json. That of a test is 1 or 0.
     [Serializable] public class Own { public string name = ""; public int value; public bool isTest; }
 
     // ---- What the classic bot looks at: one legal move, before it is made.
@@ -67,7 +67,7 @@ namespace Cardsim
         public bool picksEitherSide;
         public int attack, health;  // of an attacker
         public Target defender = new Target();
-        public Own[] own = { };
+        public Own[] own = { };  // none for the pass; a tag about a lane only if the move has one
     }
 
     // cards.json has the words for each card's effects.
@@ -87,7 +87,7 @@ namespace Cardsim
         public string[] mechanics = { };  // of its card, unless it is silenced
     }
 
-    // ---- The shapes of brain.json and checks.json.
+    // ---- The shapes of brain.json, cards.json and checks.json.
 
     [Serializable] public class Neuron { public string tag; public double weight; }
     [Serializable] public class Settings { public double margin, damage_reward, result_reward; }
@@ -101,6 +101,21 @@ namespace Cardsim
         public Levels levels;
         public Neuron[] neurons;
     }
+
+    [Serializable] public class CardsFile { public CardWords[] cards; public OwnTag[] ownTags; }
+
+    [Serializable] public class CardWords
+    {
+        public string card, name, faction;
+        public bool hasAbility;
+        public string[] mechanics;
+        public Play[] plays;  // one for each mode. Give each effect its target.
+    }
+
+    [Serializable] public class Play { public int mode; public bool picksEitherSide; public Effect[] effects; }
+
+    // What your game must work out for an `Own`.
+    [Serializable] public class OwnTag { public string name, text; public bool isTest, isByLane; }
 
     [Serializable] public class Checks { public Check[] checks; }
 
@@ -154,7 +169,7 @@ namespace Cardsim
         public static double ChanceOfWinning(long score) => 1 / (1 + Math.Exp(-score / 1e6));
 
         // The place of a score within the margin of the best. The last is that of the pass.
-        public int Choose(IList<long> scores, bool hasMoved = false)
+        public int Choose(IList<long> scores, bool mayStop = false)
         {
             long best = scores.Max(), margin = Millionths(file.settings.margin);
             var near = Enumerable.Range(0, scores.Count).Where(at => scores[at] >= best - margin).ToList();
@@ -162,22 +177,22 @@ namespace Cardsim
             if (level == Level.Hard) return chosen;
             long slack = Millionths(level == Level.Easy ? file.levels.easy : file.levels.medium);
             long allowance = slack * random.Next({{ slip_steps }}) / {{ slip_steps }};
-            if (hasMoved && allowance >= {{ early_pass }}) return scores.Count - 1;
+            if (mayStop && allowance >= {{ early_pass }}) return scores.Count - 1;
             for (int at = 0; at < scores.Count - 1; at++)
                 if (best - allowance <= scores[at] && scores[at] < scores[chosen]) chosen = at;
             return chosen;
         }
 
         // The place of the classic bot's choice, whose tags then share in the match's rewards.
-        // The pass comes last, and `hasMoved` is whether the bot has made a move in this turn.
-        public int Choose(IList<Option> options, bool hasMoved)
+        // The pass comes last. An easy bot may end its turn early, but only if it `mayStop`.
+        public int Choose(IList<Option> options, bool mayStop)
         {
             var tags = options.Select(Tags).ToList();
             var scores = tags.Select(Score).ToList();
             var heaviest = Enumerable.Range(0, options.Count)
                 .GroupBy(at => options[at].group > 0 ? options[at].group : -at)
                 .Select(group => group.OrderByDescending(at => scores[at]).First()).ToList();
-            int chosen = heaviest[Choose(heaviest.ConvertAll(at => scores[at]), hasMoved)];
+            int chosen = heaviest[Choose(heaviest.ConvertAll(at => scores[at]), mayStop)];
             engaged.AddRange(tags[chosen]);
             return chosen;
         }
@@ -234,7 +249,7 @@ namespace Cardsim
             else throw new ArgumentException("There is no kind of move " + o.kind + ".");
             if (o.mode > 0) Add(Classic.Mode(o.card, o.mode));
             foreach (var effect in o.effects) Use(effect, effect.target, o.picksEitherSide);
-            foreach (var own in o.own) Add(Words.Own(own) + "_" + (o.kind == "pass" ? "nothing" : o.card));
+            if (o.kind != "pass") AddRange(o.own.Select(own => Words.Own(own) + "_" + o.card));
         }
 
         void Attack(Option o, Target it)

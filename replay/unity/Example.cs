@@ -11,7 +11,7 @@ namespace Cardsim
     public interface IPlannerGame<TMove>
     {
         IList<TMove> LegalMoves();  // the pass last
-        IPlannerGame<TMove> Copy();  // with the cards that the bot cannot see shuffled
+        IPlannerGame<TMove> Copy();  // with the cards that the bot cannot see shuffled, alike all turn
         void Make(TMove move);  // after the pass, stop before the next turn starts
         int? Result { get; }  // for the bot: 1, 0 or -1, and null until the match is over
         Position Describe();
@@ -20,7 +20,7 @@ namespace Cardsim
     public interface IClassicGame<TMove>
     {
         IList<TMove> LegalMoves();  // the pass last
-        bool HasMoved { get; }  // the bot, in this turn
+        bool MayStop { get; }  // the bot has moved in this turn, and its hand is at most half full
         Option Describe(TMove move);
     }
 
@@ -46,7 +46,7 @@ namespace Cardsim
         public static TMove ClassicMove<TMove>(Brain brain, IClassicGame<TMove> game)
         {
             var moves = game.LegalMoves();
-            return moves[brain.Choose(moves.Select(game.Describe).ToList(), game.HasMoved)];
+            return moves[brain.Choose(moves.Select(game.Describe).ToList(), game.MayStop)];
         }
     }
 }

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
+from cardsim.kernel.bots.own_tags import own_tags_of
 from cardsim.kernel.bots.planner_tags import is_unshown
 from cardsim.kernel.bots.tagger import Tagger
+from cardsim.kernel.model.cards import Phrase
 from cardsim.kernel.model.words import KEYWORDS, QUALITIES
 from cardsim.kernel.rules.moves.activate import holder_of
 from cardsim.kernel.rules.moves.choices import way_of
@@ -40,6 +42,15 @@ def cards_of(rulebook: Rulebook) -> list[Plain]:
         for card, spec, text in zip(
             rulebook.game.cards, rulebook.cards, rulebook.texts, strict=True
         )
+    ]
+
+
+def own_tags_for(rulebook: Rulebook, phrases: dict[str, Phrase]) -> list[Plain]:
+    """Those of a brain's own tags that it reads in this game."""
+    return [
+        {"name": own.name, "text": str(phrases[own.name])}
+        | {"isTest": own.is_test, "isByLane": own.is_by_lane}
+        for own in own_tags_of(rulebook, phrases)
     ]
 
 
@@ -134,6 +145,8 @@ def option_of(view: View, move: int, tagger: Tagger) -> Plain:
     position, rulebook = view.position, view.rulebook
     subject, lane = packing.move_subject(move), 0
     option: Plain = {"kind": "pass", "mana": position.mana(position.active)}
+    if move == packing.PASS:
+        return option
     match packing.move_kind(move):
         case packing.PLAY_KIND:
             card, lane = rulebook.game.cards[subject], packing.move_slot(move)

@@ -20,7 +20,7 @@ from cardsim.replay.lab.workers.pool import Workers
 from cardsim.replay.players.levels import Level, find_level
 from cardsim.replay.unity import csharp
 from cardsim.replay.unity.checks import checks_for
-from cardsim.replay.unity.descriptions import cards_of
+from cardsim.replay.unity.descriptions import cards_of, own_tags_for
 
 FILES = {
     "brain.json": "the weights, the settings and the levels",
@@ -83,12 +83,13 @@ def brain_data(brain: Brain, game: Game, levels: dict[str, Level]) -> dict[str, 
 
 
 def _texts(brain: Brain, player: Player, game: Game, levels: dict[str, Level]) -> list[str]:
+    rulebook = rulebook_of(game)
     checks = islice(checks_for(game, player, CHECKS, CHECK_EVERY), CHECKS)
     return [
         _json(brain_data(brain, game, levels)),
         csharp.library(),
         csharp.example(),
-        _json({"cards": cards_of(rulebook_of(game))}),
+        _json({"ownTags": own_tags_for(rulebook, brain.own_tags), "cards": cards_of(rulebook)}),
         _json({"checks": list(checks)}),
     ]
 

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import attrs
 import pyarrow.parquet as pq
 import pytest
@@ -73,6 +75,17 @@ def test_any_number_of_workers_gives_the_same_rows(tmp_path):
     assert tables == read(tmp_path / "two")
     assert list(map(len, tables)) == [report[name] for name in ("matches", "decisions", "events")]
     assert "exists" in refusal(*DATASET, "-o", "one", cwd=tmp_path)
+
+
+def test_bots_of_one_name_are_told_apart_and_few_matches_are_held_at_once(tmp_path, monkeypatch):
+    monkeypatch.setattr(writing, "CHUNK_MATCHES", 3)
+    players, done = [api.player_for("random", DUEL)] * 2, [0]
+    with Workers(1) as workers:
+        writing.write_dataset(
+            DUEL, players, tmp_path, workers, matches=20, progress=lambda n, _: done.append(n)
+        )
+    assert max(after - before for before, after in pairwise(done)) <= 3
+    assert [row["bot1"] for row in read(tmp_path)[0]] == ["random (1)", "random (2)"] * 10
 
 
 def test_a_run_that_fails_leaves_the_old_files(tmp_path):

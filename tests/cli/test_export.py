@@ -36,4 +36,5 @@ def test_the_brain_itself_is_never_replaced(folder):
 
 def test_a_bot_without_weights_is_refused(folder):
     assert "has no weights" in refusal("export", "greedy", "-o", "out", cwd=folder)
+    assert "the brain itself: one.json" in refusal("export", "one.json@easy", "-o=out", cwd=folder)
     assert not (folder / "out").exists()

@@ -5,6 +5,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple, Self
 
+import attrs
 import pyarrow as pa
 from pyarrow.parquet import ParquetWriter
 
@@ -15,11 +16,13 @@ from cardsim.kernel.model.players import Player
 from cardsim.kernel.rules.building import rulebook_of
 from cardsim.replay.files.folders import new_files
 from cardsim.replay.files.storage import replacing
+from cardsim.replay.lab.arena import distinct_names
 from cardsim.replay.lab.datasets.tables import Tables, play_observed, play_plainly
 from cardsim.replay.lab.workers.chunks import Progress, Series, checked_count, play_chunks
 from cardsim.replay.lab.workers.pool import Workers
 
-GROUP_BYTES = 32_000_000  # in memory, of the rows that are written together
+GROUP_BYTES = 16_000_000  # in memory, of the rows that are written together
+CHUNK_MATCHES = 400  # at most, as a fast bot would fill a gigabyte in a chunk's usual time
 
 
 class Dataset(NamedTuple):
@@ -46,7 +49,8 @@ def write_dataset(
     progress: Progress | None = None,
 ) -> Dataset:
     """No file is replaced until all matches are played."""
-    first, second = players
+    bots = zip(players, distinct_names([player.name for player in players]), strict=True)
+    first, second = (attrs.evolve(player, name=name) for player, name in bots)
     deals, seed = range(checked_count("matches", matches, 1)), checked_seed(seed)
     Seating(game, first, second, decks)  # These two refuse what they cannot do.
     if observations:
@@ -57,7 +61,7 @@ def write_dataset(
     with new_files(folder, names, force=force) as files, ExitStack() as stack:
         drafts = [stack.enter_context(replacing(file)) for file in files]
         writers = [stack.enter_context(_Writer(draft)) for draft in drafts]
-        for _, _, tables in play_chunks(workers, [series]):
+        for _, _, tables in play_chunks(workers, [series], CHUNK_MATCHES):
             for writer, table in zip(writers, tables, strict=True):
                 writer.add(table)
             if progress:
@@ -76,12 +80,19 @@ class _Writer:
         self._size = 0
 
     def add(self, table: Any) -> None:
-        self._parquet = self._parquet or ParquetWriter(self._file, table.schema)
+        self._parquet = self._parquet or self._open(table.schema)
         self._waiting.append(table)
         self.rows += len(table)
         self._size += table.nbytes
         if self._size > GROUP_BYTES:
             self._flush()
+
+    def _open(self, schema: Any) -> Any:
+        """Dictionaries of numbers and statistics of every column would take a third of the time."""
+        texts = [field.name for field in schema if field.type == pa.string()]
+        return ParquetWriter(
+            self._file, schema, compression="zstd", use_dictionary=texts, write_statistics=["match"]
+        )
 
     def _flush(self) -> None:
         self._parquet.write_table(pa.concat_tables(self._waiting))

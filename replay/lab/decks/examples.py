@@ -42,7 +42,7 @@ def combo_example(bench: Bench, pair: tuple[str, str], deck: Entrant, other: Ent
 
 
 def _matches(bench: Bench, first: Entrant, second: Entrant) -> Iterator[Recording]:
-    game, player = bench.game, bench.planners[0].player()
+    game, player = bench.game, bench.planners[0].player(bench.game)
     one, two = (deck.listed or [game.cards[at].id for at in deck.cards] for deck in (first, second))
     for _ in range(TRIES):
         yield Seating(game, player, player, (one, two)).play(bench.next_seed())

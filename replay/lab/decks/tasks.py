@@ -35,12 +35,12 @@ class Planner(NamedTuple):
     weights: dict[str, int]
     matches: int = 0  # that it has learnt from
 
-    def player(self, *, learns: bool = False) -> Player:
+    def player(self, game: Game, *, learns: bool = False) -> Player:
         player = built_in("planner", learns=learns)
         settings = player.settings | SEARCH
         if learns:
             settings = training_settings(settings, self.matches * SCHEDULE_PACE)
-        return attrs.evolve(player, settings=settings, weights=self.weights)
+        return attrs.evolve(player, settings=settings, weights=self.weights, own_tags={**game.tags})
 
 
 class Task(NamedTuple):
@@ -64,7 +64,7 @@ class Table:
     """One planner in both seats, with other decks at each match."""
 
     def __init__(self, task: Task, *, learns: bool = False) -> None:
-        player = task.planner.player(learns=learns)
+        player = task.planner.player(task.game, learns=learns)
         self.task = task
         self.dice = Random(task.seed)
         self.dealer = dealer = dealer_of(task.game)

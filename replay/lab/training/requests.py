@@ -120,7 +120,8 @@ def _first_stretch(request: Request, brain: Brain) -> Training:
     usual = schedule.default_matches(learner, game.rules)
     matches = usual if request.matches is None else request.matches
     own_tags = _own_tags(request, brain)
-    check_tags(own_tags, game)
+    check_tags(own_tags)
+    check_tags(request.tags or {}, game)  # The others may be from a game that has since changed.
     return _stretch(
         attrs.evolve(brain, settings=_settings(request, brain), own_tags=own_tags),
         game,

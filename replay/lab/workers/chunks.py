@@ -54,7 +54,9 @@ def checked_count(name: str, count: int, low: int, high: int = MATCH_LIMIT) -> i
     return count
 
 
-def play_chunks(workers: Workers, all_series: Sequence[Series]) -> Iterator[tuple[int, int, Any]]:
+def play_chunks(
+    workers: Workers, all_series: Sequence[Series], most_deals: int = MATCH_LIMIT
+) -> Iterator[tuple[int, int, Any]]:
     """For each chunk in order: the index of its series, its number of deals, and its result."""
     lengths: dict[object, int] = {}
 
@@ -72,7 +74,7 @@ def play_chunks(workers: Workers, all_series: Sequence[Series]) -> Iterator[tupl
         fitting = int(deals * _chunk_seconds(series) / max(seconds, 1e-6))
         # A series' last chunk is a remnant, and mostly set-up: it says little about the pace.
         if 2 * deals > lengths.get(key, 1) or fitting < deals:
-            lengths[key] = max(1, min(fitting, deals * GROWTH))
+            lengths[key] = max(1, min(fitting, deals * GROWTH, most_deals))
         yield index, deals, result
 
 

@@ -8,6 +8,8 @@ from cardsim.replay import api
 from cardsim.replay.brains.brain_file import brain_bytes, brain_from_bytes
 from cardsim.replay.content.texts import read_tags
 from cardsim.replay.files.match_file import match_bytes, match_from_bytes
+from cardsim.replay.lab.decks.tasks import Planner, Task, practise
+from support.basic_game import BASIC
 from support.command import cardsim, cardsim_json, refusal
 from support.scenario import bot, game_of, scenario
 
@@ -40,7 +42,14 @@ def own_tags(kind, text, **board):
     ],
 )
 def test_a_tag_is_an_amount_or_a_test(text, value):
-    assert own_tags("classic", text, mine={1: BEASTS}) == {(None, None): [f"x:{value}_nothing"]}
+    found = own_tags("classic", text, mine={1: BEASTS}, hand=BEASTS[:1])
+    assert (found["cat", 2], found[None, None]) == ([f"x:{value}_cat"], [])
+
+
+@pytest.mark.parametrize("text", ["count enemies", "you have 10 or less health"])
+def test_a_tag_that_says_who_is_winning_does_not_teach_the_classic_bot_to_pass(text):
+    brain = api.train(BASIC, matches=2000, seed=1, tags={"x": text})
+    assert api.arena(BASIC, brain, "random", matches=1000, seed=2).pairs[0].score > 0.62
 
 
 def test_the_classic_bot_reads_the_lane_of_each_option_before_the_move():
@@ -77,6 +86,12 @@ def test_a_tag_for_a_card_that_is_gone_is_left_out():
     with pytest.warns(UserWarning, match="trained on"):
         recording = api.run(game_of(*BEASTS), brain, seed=1)
     assert not [tag for tag in recording.tags if ":" in tag]
+    assert api.train(game_of(*BEASTS), matches=5, start_from=brain).own_tags == brain.own_tags
+
+
+def test_the_planner_of_a_search_for_decks_has_the_tags_of_the_game():
+    game = attrs.evolve(BASIC, tags=read_tags({"foes": "count enemies"}, BASIC, Wording()))
+    assert practise(Task(game, Planner({}), 1, 3), ()).weights["foes:0"]
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,10 @@ public class Request
     public string verb;
     public BrainFile brain;
     public Check check;
+    public CardsFile cards;
     public Option[] options;
     public Outcome[] outcomes;
-    public bool hasMoved;
+    public bool mayStop;
     public int level, times = 1, dealt, taken, result;
 }
 
@@ -41,7 +42,7 @@ class Listed : IClassicGame<int>
 {
     public Option[] options;
 
-    public bool HasMoved { get; set; }
+    public bool MayStop { get; set; }
     public IList<int> LegalMoves() => Enumerable.Range(0, options.Length).ToList();
     public Option Describe(int move) => options[move];
 }
@@ -63,11 +64,12 @@ static class Driver
         brain.level = (Level)(2 - asked.level);
         if (asked.verb == "damage") brain.Damage(asked.dealt, asked.taken);
         if (asked.verb == "finish") brain.Finish(asked.result);
+        if (asked.verb == "cards") return asked.cards;
         if (asked.verb == "save") return brain.Save();
         if (asked.verb == "choose")
             return Enumerable.Range(0, asked.times).Select(_ => asked.options == null
                 ? Example.PlannerMove(brain, new Recorded { outcomes = asked.outcomes })
-                : Example.ClassicMove(brain, new Listed { options = asked.options, HasMoved = asked.hasMoved })).ToArray();
+                : Example.ClassicMove(brain, new Listed { options = asked.options, MayStop = asked.mayStop })).ToArray();
         if (asked.verb != "check") return null;
         var check = asked.check;
         var tags = check.option == null ? brain.Tags(check.position) : brain.Tags(check.option);

@@ -93,6 +93,20 @@ def test_the_exported_checks_hold_and_a_wrong_description_is_named(ask, tmp_path
     assert last[1] == ["missing other", f"surplus {checks[0]['tags'][0]}"]
 
 
+def test_the_words_of_the_cards_and_of_own_tags_can_be_loaded(ask, tmp_path):
+    api.save_brain(api.train(BASIC, matches=9, seed=1, tags=TAGS), tmp_path / "own.json")
+    said = cardsim("export", "own.json", "-o", "out", "--matches=2", "--workers=1", cwd=tmp_path)
+    assert f"opposed = {TAGS['opposed']}" in said.stdout
+    cards = json.loads((tmp_path / "out/cards.json").read_bytes())
+    opposed = {"name": "opposed", "text": TAGS["opposed"], "isTest": True, "isByLane": True}
+    assert cards["ownTags"][1] == opposed
+    (loaded,) = ask([load(api.Brain(), BASIC), {"verb": "cards", "cards": cards}])
+    for card in loaded["cards"]:
+        for effect in (effect for play in card["plays"] for effect in play["effects"]):
+            del effect["target"]
+    assert loaded == cards
+
+
 def decisions(game, player, seeds):
     """A referee at each decision of a bot that plays itself."""
     referee = Seating(game, player, player).referee
@@ -172,7 +186,7 @@ def test_a_level_slips_within_its_slack_and_to_the_pass_only_as_a_last_resort(as
     assert list(map(set, ask([load(brain, BASIC, levels), *asked]))) == [{0}, {0, 1}, {0, 1, 2}]
     levels["easy"] = Level(2 * EARLY_PASS, 0)
     easy = {"verb": "choose", "options": moves, "level": 2, "times": 100}
-    asked = (easy | {"hasMoved": moved} for moved in (False, True))
+    asked = (easy | {"mayStop": moved} for moved in (False, True))
     assert list(map(set, ask([load(brain, BASIC, levels), *asked]))) == [{2}, {2, 3}]
 
 

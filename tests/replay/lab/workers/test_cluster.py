@@ -12,7 +12,6 @@ import pytest
 
 from cardsim.kernel.model.errors import BadInput
 from cardsim.replay import api
-from cardsim.replay import api
 from cardsim.replay.lab.studies.balance import balance
 from cardsim.replay.lab.studies.exports import balance_json
 from cardsim.replay.lab.tuning.telling import tuning_json
