@@ -13,6 +13,7 @@ from cardsim.cli.terminal.conversation import converse
 from cardsim.cli.terminal.farewell import DEFAULT_FILE, Keeper
 from cardsim.cli.terminal.instructions import first_advice
 from cardsim.cli.terminal.interruptions import Interruptions
+from cardsim.cli.terminal.levels import say_levels, say_next_level
 from cardsim.cli.terminal.opening import say_game
 from cardsim.cli.terminal.output import note, say
 from cardsim.cli.terminal.saving import Saving
@@ -27,6 +28,7 @@ from cardsim.replay.content.loading import LoadedGame
 from cardsim.replay.files.match_file import load_match
 from cardsim.replay.play.branching import is_held_whole, rewind
 from cardsim.replay.play.learning_opponent import LearningOpponent
+from cardsim.replay.play.opponents import has_levels, split_level
 from cardsim.replay.play.person import PersonSeat
 from cardsim.replay.players.bot_names import BOT_HELP, player_named, strongest_player
 
@@ -74,7 +76,10 @@ def play(
     encoding: EncodingOption = None,
     skip_invalid: SkipInvalidOption = False,
 ) -> None:
-    """Play against a bot. The match is saved, also if you quit."""
+    """Play against a bot. The match is saved, also if you quit.
+
+    For an easier match, give a trained brain a level: --against expert@easy, or @medium.
+    """
     reading = {"game": game, "encoding": encoding, "skip_invalid": skip_invalid}
     check_branch_options(source, turn, seed=seed, deck1=deck1, deck2=deck2, **reading)
     if no_open and not browser:
@@ -96,7 +101,6 @@ def play(
             _play_in_browser(loaded, person, against, decks, learner, keeper, opens=not no_open)
         else:
             say_game(loaded)
-            _say_welcome(person, against)
             _play_in_terminal(person, keeper, against)
 
 
@@ -130,21 +134,26 @@ def _take_over(
     return seating, seat
 
 
-def _say_welcome(person: PersonSeat, against: str | None) -> None:
+def _say_welcome(person: PersonSeat, opponent: str) -> None:
     names = person.referee.deck1.name(), person.referee.deck2.name()
     decks = {seat: deck_label(person.seating.game, name) for seat, name in enumerate(names, 1)}
-    theirs = other(person.seat)
     say(f"You: seat {person.seat}, {decks[person.seat]} deck")
-    say(f"Opponent: {against or person.seating.player(theirs).name}, {decks[theirs]} deck")
-    say(first_advice(person.game))
+    say(f"Opponent: {opponent}, {decks[other(person.seat)]} deck")
 
 
 def _play_in_terminal(person: PersonSeat, keeper: Keeper, against: str | None) -> None:
+    bot = person.seating.player(other(person.seat))
+    name = against or bot.name
+    _say_welcome(person, name)
+    say_levels(bot, name)
+    say(first_advice(person.game))
     with Interruptions() as interruptions, Saving() as saving:
         try:
             converse(person, interruptions)
         finally:
             keeper.keep(person, against, saving)
+    if (winner := person.position().winner) and has_levels(bot):
+        say_next_level(name, has_won=winner == person.seat)
 
 
 def _play_in_browser(
@@ -163,19 +172,25 @@ def _play_in_browser(
 
     game, seeds = loaded.game, iter([first.referee.seed] if decks else [])
     opponent = first.seating.player(other(first.seat))
-    name = against or opponent.name
-    others = [] if learner else [strongest_player(game).name, *YARDSTICKS]
+    name, level = split_level(against or opponent.name)
+    strongest = strongest_player(game)
+    offered = {strongest.name: strongest, name: opponent}
+    ready = {against: opponent}  # A level takes a while to measure, so each is kept.
 
-    def deal(choice: Choice) -> PersonSeat:
-        own_first = (choice.deck, choice.their_deck)
-        is_loaded = choice.opponent == against and not learner
-        bot = opponent if is_loaded else _bot(choice.opponent, game, learner)
+    def deal(choice: Choice, bot: str) -> PersonSeat:
+        if learner or bot not in ready:
+            ready[bot] = _bot(bot, game, learner)
+        chosen_decks = _by_seat((choice.deck, choice.their_deck), choice.seat)
         seed = checked_seed(next(seeds, None))
-        seating = _dealt(game, choice.seat, bot, _by_seat(own_first, choice.seat), seed)
+        seating = _dealt(game, choice.seat, ready[bot], chosen_decks, seed)
         return PersonSeat(seating, choice.seat, first.adviser)
 
-    chosen = Choice(*_by_seat(decks or (None, None), first.seat), name, first.seat)
-    lobby = Lobby(game, [*dict.fromkeys([name, *others])], chosen)
+    lobby = Lobby(
+        game,
+        [name] if learner else [*dict.fromkeys([name, strongest.name, *YARDSTICKS])],
+        [one for one, bot in offered.items() if has_levels(bot)],
+        Choice(*_by_seat(decks or (None, None), first.seat), name, level, first.seat),
+    )
     Serving(deal, keeper).serve(loaded, lobby, None if decks else first, opens=opens)
 
 

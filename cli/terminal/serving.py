@@ -28,7 +28,7 @@ PROBLEMS_LISTED = 5
 class Serving:
     """The `Organiser` of the page's matches."""
 
-    def __init__(self, deal: Callable[[Choice], PersonSeat], keeper: Keeper) -> None:
+    def __init__(self, deal: Callable[[Choice, str], PersonSeat], keeper: Keeper) -> None:
         self._deal = deal
         self._keeper = keeper
         self._interruptions = Interruptions()
@@ -47,7 +47,7 @@ class Serving:
         }
         host = Host(lobby, self, faces)
         if taken_over:
-            host.seat(taken_over, lobby.chosen.opponent)
+            host.seat(taken_over, lobby.opponent)
         images = {addresses[card]: file for card, file in art.files.items()}
         with self._interruptions, suppress(KeyboardInterrupt):
             server = Server(host, _title(loaded), images)
@@ -70,8 +70,8 @@ class Serving:
         if self._failure:
             raise self._failure
 
-    def deal(self, choice: Choice) -> PersonSeat:
-        return self._deal(choice)
+    def deal(self, choice: Choice, opponent: str) -> PersonSeat:
+        return self._deal(choice, opponent)
 
     def keep(self, person: PersonSeat, opponent: str) -> str:
         try:

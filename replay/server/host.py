@@ -25,8 +25,8 @@ class Stale(BadInput):
 class Organiser(Protocol):
     """What the command does for a host."""
 
-    def deal(self, choice: Choice) -> PersonSeat:
-        """A match that has just started."""
+    def deal(self, choice: Choice, opponent: str) -> PersonSeat:
+        """A match that has just started. `opponent` is the chosen one, with its level."""
 
     def keep(self, person: PersonSeat, opponent: str) -> str:
         """Save a match, abandoning it if it is not over, and say in a sentence where it is."""
@@ -120,8 +120,11 @@ class Host:
     def _start(self, request: Request) -> None:
         if self._live and not self._live.person.is_over:
             raise BadInput("A match is being played. Leave it first.")
-        choice = self.lobby.choose(request)
-        self.seat(self._organiser.deal(choice), choice.opponent)
+        lobby = self.lobby
+        lobby.choose(request)
+        with self._organiser.thinking():  # A level is measured when it is first chosen.
+            person = self._organiser.deal(lobby.chosen, lobby.opponent)
+        self.seat(person, lobby.opponent)
 
     def _move(self, asked: object) -> None:
         live = self._playing()

@@ -1,7 +1,7 @@
 """What a person may choose before a match. The page names each choice only by its place."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 from cardsim.kernel.model.cards import Game
@@ -9,6 +9,8 @@ from cardsim.kernel.model.deck_lists import deck_label
 from cardsim.kernel.model.errors import BadInput
 from cardsim.kernel.model.prose import counted
 from cardsim.replay.pages.viewer_data import Data, faction_colours
+from cardsim.replay.play.opponents import with_level
+from cardsim.replay.players.levels import LEVELS
 
 DEAREST = 7  # the last bar of a mana curve, which counts all dearer cards too
 YARDSTICKS = {
@@ -17,6 +19,7 @@ YARDSTICKS = {
     "random": "Moves at random",
 }
 _ABOUT = {"expert": "Plans its whole turn, and has trained on this game", **YARDSTICKS}
+_LEVELS = {"easy": "Many small mistakes", "medium": "A few mistakes", "hard": "Full strength"}
 
 
 class Choice(NamedTuple):
@@ -25,21 +28,34 @@ class Choice(NamedTuple):
     deck: str | None
     their_deck: str | None
     opponent: str
+    level: str
     seat: int
 
 
 class Lobby:
-    """`chosen` starts as the command's options, and is then the latest choice."""
+    """`chosen` starts as the command's options, and is then the latest choice.
 
-    def __init__(self, game: Game, opponents: list[str], chosen: Choice) -> None:
+    `brains` are those of the opponents that have levels.
+    """
+
+    def __init__(
+        self, game: Game, opponents: list[str], brains: Collection[str], chosen: Choice
+    ) -> None:
         self.game = game
+        self._brains = brains
         self.chosen = chosen
         usual = [None, *game.decks, "random"] if game.decks else [None]
         decks = [*dict.fromkeys([*usual, chosen.deck, chosen.their_deck])]
-        self._offers: tuple[list[Any], ...] = decks, decks, opponents, [1, 2]
+        self._offers: tuple[list[Any], ...] = decks, decks, opponents, [*LEVELS], [1, 2]
 
-    def choose(self, places: Mapping[str, object]) -> Choice:
-        """What the page asked for, by the place of each field's value among those offered."""
+    @property
+    def opponent(self) -> str:
+        """The one that is chosen, with its level."""
+        name = self.chosen.opponent
+        return with_level(name, self.chosen.level) if name in self._brains else name
+
+    def choose(self, places: Mapping[str, object]) -> None:
+        """Take what the page asked for, by the place of each field's value among those offered."""
         values = []
         for field, offers in zip(Choice._fields, self._offers, strict=True):
             place = places.get(field)
@@ -47,17 +63,22 @@ class Lobby:
                 raise BadInput(f"Give {field} as a number from 0 to {len(offers) - 1}.")
             values.append(offers[place])
         self.chosen = Choice(*values)
-        return self.chosen
 
     def data(self) -> Data:
         """It names no card."""
-        decks, _, opponents, _ = self._offers
+        decks, _, opponents, levels, _ = self._offers
         fields = zip(Choice._fields, self._offers, self.chosen, strict=True)
         return {
             "decks": [*map(self._deck, decks)],
-            "opponents": [{"name": name, "about": _ABOUT.get(name, "")} for name in opponents],
+            "opponents": [*map(self._opponent, opponents)],
+            "levels": [{"name": name, "about": _LEVELS[name]} for name in levels],
             "chosen": {field: offers.index(value) for field, offers, value in fields},
         }
+
+    def _opponent(self, name: str) -> Data:
+        is_brain = name in self._brains
+        about = _ABOUT.get(name, "A trained brain" if is_brain else "The bot that you named")
+        return {"name": name, "about": about, "levels": is_brain}
 
     def _deck(self, name: str | None) -> Data:
         game = self.game

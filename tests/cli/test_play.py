@@ -11,6 +11,7 @@ from cardsim.replay.analysis.audit import audit_match
 from cardsim.replay.brains.locking import LockedBrain
 from support import closed_console
 from support.command import CARDSIM, cardsim, cardsim_json, environment, refusal
+from support.stories import write_brain
 
 if os.name == "posix":
     import pexpect
@@ -130,6 +131,26 @@ def test_the_default_opponent_is_the_expert_only_on_the_game_that_it_knows(folde
         "Opponent: expert"
         in cardsim("play", "--game", "starter", input="hint\n", cwd=folder).stdout
     )
+
+
+@pytest.mark.parametrize(
+    ("against", "wins", "advice"),
+    [
+        ("rival.json", True, ["an easier match: --against rival.json@easy, or @medium."]),
+        ("rival.json@easy", True, ["a harder match: --against rival.json@medium"]),
+        ("rival.json@medium", True, ["a harder match: --against rival.json"]),
+        ("rival.json@hard", False, ["an easier match: --against rival.json@medium"]),
+        ("rival.json@easy", False, []),
+        ("greedy", False, []),
+    ],
+)
+def test_the_levels_of_a_brain_are_offered_and_then_the_next_one(folder, against, wins, advice):
+    write_brain(folder / "rival.json", {"play_wolf_1_1": 5})
+    decks = DECKS if wins else ("--deck1", "theirs", "--deck2", "mine")
+    moves = "wolf 1\npass\n" * 40
+    said = cardsim("play", "--against", against, *decks, input=moves, cwd=folder).stdout
+    assert ("You win" if wins else "You lose") in said
+    assert re.findall("^For (.*)", said, re.MULTILINE) == advice
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs preexec_fn")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from support.command import CARDSIM, environment
+from support.stories import write_brain
 
 SEED = 918273645
 # The opponent's deck has a card that it can never pay for, and so never shows.
@@ -35,6 +36,11 @@ def write_game(folder, rules=AUTOMATIC, sheet=SHEET, decks=DECKS):
     (folder / "art").mkdir(exist_ok=True)
     for name in ("wolf", "dragon"):
         (folder / "art" / f"{name}.svg").write_text(PICTURE)
+
+
+def write_rival(folder):
+    """A brain that plays its rats."""
+    return write_brain(folder / "rival.json", {"play_rat_1_1": 5})
 
 
 class Reply(NamedTuple):

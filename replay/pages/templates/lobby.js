@@ -7,11 +7,12 @@ function manaCurve(counts) {
   return html("span.curve", { "aria-hidden": "true" }, counts.map(bar));
 }
 
-function drawLobby({ decks, opponents, chosen }) {
+function drawLobby({ decks, opponents, levels, chosen }) {
+  const form = byId("lobby").elements;
   const field = (name, legend, offers, hasArt) =>
     html(
       "fieldset",
-      {},
+      { name: `${name}s` },
       html("legend", {}, legend),
       offers.map((offer, value) =>
         html(
@@ -28,11 +29,16 @@ function drawLobby({ decks, opponents, chosen }) {
     byId("choices"),
     field("deck", "Your deck", decks, true),
     field("opponent", "Opponent", opponents),
-    field("their_deck", "The opponent's deck", decks, true),
+    field("level", ["Level", html("small", {}, " Only a trained brain has one.")], levels),
     field("seat", "Who starts", SEATS),
+    field("their_deck", "The opponent's deck", decks, true),
   );
+  const offerLevels = () => { form.levels.disabled = !opponents[form.opponent.value].levels; };
+  byId("choices").onchange = offerLevels;
+  offerLevels();
 }
 
+/** It lacks the level if the opponent has none. */
 function lobbyChoice() {
   return Object.fromEntries([...new FormData(byId("lobby"))].map(([name, value]) => [name, Number(value)]));
 }

@@ -190,7 +190,7 @@ function pressKey(event) {
 for (const [id, command] of Object.entries(COMMANDS)) byId(id).addEventListener("click", command);
 byId("lobby").addEventListener("submit", (event) => {
   event.preventDefault();
-  act("start", lobbyChoice());
+  act("start", { ...state.lobby.chosen, ...lobbyChoice() });
 });
 addEventListener("keydown", pressKey);
 addEventListener("pointerdown", () => { isByKeys = false; });

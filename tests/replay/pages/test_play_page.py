@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from cardsim.replay import api
 from cardsim.replay.analysis.decisions import explain_match
 from support.pointing import SIZES, click, is_in_view, middle
-from support.served import AUTOMATIC, CHOSEN, QUICK, SEED, SHEET, write_game
+from support.served import AUTOMATIC, CHOSEN, QUICK, SEED, SHEET, write_game, write_rival
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 SETTLED = "body:not([aria-busy=true]) :is(#table.asking, #ending:not([hidden]))"
@@ -214,6 +214,28 @@ def test_the_turn_of_the_bot_unfolds_step_by_step_and_can_be_skipped(serve, visi
     assert page.inner_text("#turn") == "Turn 3"
 
 
+def take_offer(page, field, name):
+    offer = page.locator(f".offer:has([name={field}])", has=page.locator(f'b:text-is("{name}")'))
+    offer.evaluate("(offer) => offer.scrollIntoView({block: 'center'})")
+    by_mouse(page, offer)
+
+
+@pytest.mark.parametrize("size", ["phone", "laptop"])
+def test_the_lobby_offers_the_levels_of_a_brain(serve, visit, tmp_path, size):
+    write_game(tmp_path)
+    write_rival(tmp_path)
+    page = visit(serve(*QUICK, "--against", "rival.json"), size)
+    take_offer(page, "opponent", "greedy")
+    expect(page.locator("[name=level]:enabled")).to_have_count(0)
+    assert "Only a trained brain has one." in page.inner_text("#lobby")
+    take_offer(page, "opponent", "rival.json")
+    assert "Only a trained brain" not in page.inner_text("#lobby")
+    take_offer(page, "level", "easy")
+    click(page, "#start")
+    settled(page)
+    assert page.inner_text(".far .who span") == "rival.json@easy · theirs deck"
+
+
 def test_leaving_saves_and_the_lobby_deals_what_is_chosen(serve, visit, tmp_path):
     served, page = started(serve, visit, tmp_path, size="phone")
     click(page, "#leave")
@@ -221,11 +243,7 @@ def test_leaving_saves_and_the_lobby_deals_what_is_chosen(serve, visit, tmp_path
     page.wait_for_selector("#start")
     assert api.verify(api.load_match(tmp_path / "play.msgpack")).reason == "abandoned"
     for field, name in (("deck", "theirs"), ("opponent", "random"), ("seat", "The opponent")):
-        offer = page.locator(
-            f".offer:has([name={field}])", has=page.locator(f'b:text-is("{name}")')
-        )
-        offer.evaluate("(offer) => offer.scrollIntoView({block: 'center'})")
-        by_mouse(page, offer)
+        take_offer(page, field, name)
     click(page, "#start")
     expect(page.locator("#turn")).to_have_text("Turn 2")
     assert page.inner_text(".far .who span") == "random · theirs deck"

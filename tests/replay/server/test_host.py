@@ -9,8 +9,7 @@ import pytest
 
 from cardsim.replay import api
 from support.command import cardsim
-from support.served import AUTOMATIC, CHOSEN, DECKS, QUICK, SEED, SHEET, write_game
-from support.stories import write_brain
+from support.served import AUTOMATIC, CHOSEN, DECKS, QUICK, SEED, SHEET, write_game, write_rival
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs a signal that can be caught")
 
@@ -116,10 +115,30 @@ def test_each_match_has_its_own_file_and_seed_and_one_that_is_left_can_go_on(ser
     assert verified(tmp_path / "play.msgpack").seed == second.seed
 
 
+def test_a_brain_plays_at_the_level_that_is_chosen_and_other_bots_have_none(serve, tmp_path):
+    write_game(tmp_path)
+    write_rival(tmp_path)
+    served = serve(*QUICK, "--against", "rival.json@medium")
+    lobby = served.state["lobby"]
+    assert [one["name"] for one in lobby["opponents"] if one["levels"]] == ["rival.json"]
+    assert lobby["levels"][lobby["chosen"]["level"]]["name"] == "medium"
+    assert served.act("start", **{**lobby["chosen"], "level": 3}).status == 400
+    met = []
+    for places in ({}, {"level": 2}, {"level": 0}, {"opponent": 3}):
+        met.append(served.start(**places)["players"][1]["name"])
+        served.act("leave")
+    assert met == ["rival.json@medium", "rival.json", "rival.json@easy", "random"]
+    files = ("play", "play-2", "play-3")
+    bots = [api.load_match(tmp_path / f"{file}.msgpack").header.players[1] for file in files]
+    assert [bot.slack > 0 for bot in bots] == [True, False, True]
+    assert "--from play-3.msgpack --against rival.json@easy" in served.stop()
+
+
 def test_a_brain_learns_from_each_match(serve, tmp_path):
     write_game(tmp_path)
-    brain = write_brain(tmp_path / "rival.json", {"play_rat_1_1": 5})
+    brain = write_rival(tmp_path)
     served = serve(*QUICK, "--against", "rival.json", "--learn")
+    assert [one["levels"] for one in served.state["lobby"]["opponents"]] == [False]
     versions = {brain.read_text()}
     for _ in range(2):
         played_out(served, served.start())
