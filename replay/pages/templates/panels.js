@@ -43,8 +43,11 @@ function drawSwings(at) {
     refill(story, html("h2", {}, "Where your chance of winning swung"), match.swings.length ? match.swings.map(entry) : none);
   }
   for (const button of story.querySelectorAll(".swing")) button.classList.toggle("now", Number(button.dataset.step) === at);
-  const now = story.querySelector(".now");
-  if (now && now.offsetTop + now.offsetHeight > story.scrollTop + story.clientHeight) story.scrollTop = now.offsetTop - 8;
+  // The opponent's turn and the move after it may share a step, and then the move is shown.
+  const now = [...story.querySelectorAll(".now")].at(-1);
+  if (!now) return;
+  const [least, most] = [now.offsetTop + now.offsetHeight - story.clientHeight, now.offsetTop - story.firstChild.offsetHeight];
+  story.scrollTop = Math.min(Math.max(story.scrollTop, least), most);
 }
 
 function decisionPanel(step) {
