@@ -14,6 +14,7 @@ from cardsim.replay.text.abilities import card_text
 class Face(NamedTuple):
     """A card as a report shows it: `kind` is its cost, body and labels."""
 
+    id: str
     name: str
     kind: str
     text: str
@@ -43,7 +44,8 @@ def faces(game: Game) -> dict[str, Face]:
     """By id."""
     names = card_names(game)
     return {
-        card.id: Face(names[card.id], _kind(card), card_text(game, card)) for card in game.cards
+        card.id: Face(card.id, names[card.id], _kind(card), card_text(game, card))
+        for card in game.cards
     }
 
 

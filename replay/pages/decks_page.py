@@ -45,7 +45,11 @@ def _headlines(report: DeckReport) -> Iterator[str]:
     rivals = [rival for name, rival in report.listed.items() if name != best.name]
     if beaten := sum(rival.against_best.high < 0.5 for rival in rivals):
         which = f"{'other ' * best.is_listed}listed deck"
-        share = f"every {which}" if beaten == len(rivals) else f"{beaten} of {len(rivals)} {which}s"
+        share = (
+            f"every {which}"
+            if beaten == len(rivals)
+            else f"at least {beaten} of {len(rivals)} {which}s"
+        )
         yield f"That deck beats {share}."
     if report.combos:
         names = card_names(report.game)
@@ -125,7 +129,7 @@ def _score_table(
 
 def _cards(report: DeckReport) -> CardList:
     """Every card that a deck may hold, the most played first."""
-    decks, shown = report.decks, report.decks[:MOST_DECKS]
+    decks = report.decks
     flags = dict.fromkeys(report.in_every_deck, "staple")
     flags |= dict.fromkeys(report.in_no_deck, "unused")
     usual = {
@@ -133,14 +137,15 @@ def _cards(report: DeckReport) -> CardList:
         for card in (*(card for deck in decks for card in deck.cards), *report.in_no_deck)
     }
     ids = sorted(usual, key=lambda card: -usual[card])
+    shown = decks[:MOST_DECKS] if decks[1:] else []  # A lone deck's copies are the mean.
     rows: list[Sequence[str]] = [
         (
-            f"{usual[card]:.1f}",
+            f"{usual[card]:.1f}" if shown else f"{usual[card]:.0f}",
             str(report.game.card(card).cost),
             *(str(deck.cards.get(card, "-")) for deck in shown),
         )
         for card in ids
     ]
-    header = ("Mean copies", "Cost", *(f"in {deck.name}" for deck in shown))
+    header = ("Mean copies" if shown else "Copies", "Cost", *(f"in {deck.name}" for deck in shown))
     table = Table(header, rows, ">" * len(header))
     return card_list(report.game, ids, table, flags=[flags.get(card, "") for card in ids])

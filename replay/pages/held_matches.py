@@ -8,6 +8,7 @@ from functools import cache
 from hashlib import sha256
 
 from cardsim.replay.lab.studies.examples import Example
+from cardsim.replay.pages.own_words import OwnWords
 from cardsim.replay.pages.viewer import replay_page
 
 MOST_BYTES = 2_000_000  # of them all, which leaves a report of 200 cards under 3 MB
@@ -20,14 +21,15 @@ _SEAMS = re.compile(rb"(?=<script|<style)|(?<=</script>)|(?<=</style>)")
 class HeldMatches:
     """Give the weightiest examples first, since the last may find no room."""
 
-    def __init__(self, examples: Iterable[Example]) -> None:
+    def __init__(self, examples: Iterable[Example], words: OwnWords) -> None:
         self.pieces: dict[str, str] = {}
         self._keys: dict[tuple[str, int], list[str]] = {}
         pack = cache(_packed)
         left_out = 0
         for example in examples:
             if left_out < MOST_LEFT_OUT and not self.keys(example):
-                page = replay_page(example.recording, example.turn or None)
+                faces = words.faces(example.recording.header.game)
+                page = replay_page(example.recording, example.turn or None, faces)
                 own = [pack(piece) for piece in _SEAMS.split(page)]
                 pieces = self.pieces | dict(own)
                 if sum(map(len, pieces.values())) > MOST_BYTES:

@@ -14,6 +14,7 @@ from cardsim.replay.lab.studies.examples import Example
 from cardsim.replay.lab.studies.whatif import WhatIf
 from cardsim.replay.pages import charts, study_views
 from cardsim.replay.pages.held_matches import HeldMatches
+from cardsim.replay.pages.own_words import OwnWords
 from cardsim.replay.pages.rendering import render_page
 from cardsim.replay.pages.tiles import finding_tiles, foremost
 from cardsim.replay.text.lists import first_few
@@ -33,6 +34,7 @@ def study_page(
 ) -> bytes:
     """The template of this kind, which extends `study.html`."""
     doubts = [*cautions, *(line for loaded in loadings for line in unread_parts(loaded))]
+    words = OwnWords(loadings)
     return render_page(
         f"{kind.replace('-', '')}.html",
         kind,
@@ -41,7 +43,8 @@ def study_page(
         loadings=loadings,
         cautions=[_without_folders(line, loadings) for line in doubts],
         method=method,
-        held=HeldMatches(examples),
+        words=words,
+        held=HeldMatches(examples, words),
         tables=tables,
         charts=charts,
         views=study_views,

@@ -41,7 +41,7 @@ def tune_page(report: Tuning, loaded: LoadedGame) -> bytes:
         "tune",
         f"Tuning of {game_title(loaded)}",
         Answer([_outcome(report), *_left(report)], telling.summary(report)),
-        [loaded],
+        [_as_edited(loaded, report)],
         telling.cautions(report),
         [*method, f"Tolerance: {report.tolerance:.2f} points."],
         [finding.example for finding in report.findings],
@@ -52,6 +52,15 @@ def tune_page(report: Tuning, loaded: LoadedGame) -> bytes:
         cards=_cards(report),
         titled=_titled,
     )
+
+
+def _as_edited(loaded: LoadedGame, report: Tuning) -> LoadedGame:
+    """With the words that the tuned sheet has. A text that cannot be followed is dropped."""
+    written = dict(loaded.written)
+    for card, field, before, after in report.edits:
+        if field == "abilities" and (text := written.pop(card, "")).count(str(before)) == 1:
+            written[card] = text.replace(str(before), str(after))
+    return loaded._replace(game=report.game, written=written)
 
 
 def _outcome(report: Tuning) -> str:

@@ -1,7 +1,7 @@
 """The pages of `replay --html` and `diff --html`."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from cardsim.kernel.match.recording import Recording
 from cardsim.kernel.model.deck_lists import deck_label
@@ -22,7 +22,7 @@ from cardsim.replay.analysis.diff import Comparison, MatchDiff, diff_weights, ta
 from cardsim.replay.analysis.reasons import reason
 from cardsim.replay.pages.frames import Frame, steps
 from cardsim.replay.pages.rendering import render_page
-from cardsim.replay.pages.viewer_data import Data, ViewerData
+from cardsim.replay.pages.viewer_data import Data, Face, ViewerData
 from cardsim.replay.text.narration import described, ending
 from cardsim.replay.text.numbers import exact, rounded
 
@@ -41,10 +41,12 @@ def options_shown(recording: Recording) -> int:
     return max(4, min(24, OPTIONS_IN_ALL // max(1, decisions)))
 
 
-def replay_page(recording: Recording, turn: int | None = None) -> bytes:
+def replay_page(
+    recording: Recording, turn: int | None = None, faces: Mapping[str, Face] = {}
+) -> bytes:
     """The page of a match that has verified, which opens at the deal or at `turn`."""
     game = recording.header.game
-    viewer = ViewerData(game)
+    viewer = ViewerData(game, faces=faces)
     decisions = explain_match(recording, most=options_shown(recording))
     moved = _moved_weights(recording)
     most_moved = max(20, MOVED_WEIGHTS_IN_ALL // max(1, len(moved)))

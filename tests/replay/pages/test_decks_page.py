@@ -61,6 +61,14 @@ def test_the_cards_that_no_deck_wants_are_a_filter(opened, report):
     assert page.locator("tr", has_text="duds").locator("td.weak").count()
 
 
+def test_a_lone_top_deck_has_one_column_of_copies(opened, report):
+    lone = attrs.evolve(report, decks=[report.decks[0]._replace(share=1.0)], runners_up=[])
+    page = opened(decks_page(lone, LOADED))
+    assert page.locator(".cards thead th").all_inner_texts() == ["Card", "Copies", "Cost"]
+    most = str(max(report.decks[0].cards.values()))
+    assert page.locator(".cards tbody td").first.inner_text() == most
+
+
 def test_a_shared_field_has_a_column_of_its_own(report):
     best = report.decks[0]
     decks = [best._replace(share=0.6), best._replace(name="other", share=0.4)]

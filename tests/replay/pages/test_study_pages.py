@@ -11,6 +11,7 @@ from cardsim.replay.content.changes import variants
 from cardsim.replay.content.loading import LoadedGame
 from cardsim.replay.content.skipping import Skipped
 from cardsim.replay.pages import held_matches
+from cardsim.replay.pages.own_words import OwnWords
 from cardsim.replay.pages.study_pages import balance_page, game_title, whatif_page
 from support.pages import (
     HOSTILE,
@@ -79,6 +80,22 @@ def test_the_answer_comes_first_and_a_finding_opens_its_turn(opened, report, con
     where, story = watched(page, page.locator(".watch").first)
     assert where.startswith(f"Turn {report.findings[0].example.turn} ")
     assert f"plays {HOSTILE}" in story
+
+
+def test_cards_have_the_words_of_their_sheet_for_as_long_as_those_are_true(opened, report):
+    loaded = LOADED._replace(written={"hawk": f"Soars. {HOSTILE}", "titan": "Towers."})
+    page = opened(balance_page(report, loaded))
+    page.get_by_role("searchbox").fill("soars")
+    assert page.locator(".cards tbody .text").all_inner_texts() == [f"Soars. {HOSTILE}"]
+    assert "Towers." in page.locator(".findings > li").first.inner_text()
+    click(page, page.locator(".watch").first)
+    titan = page.frame_locator("iframe").locator('.held[data-card="titan"]').first
+    assert titan.get_attribute("aria-label").endswith("Towers.")
+
+    words = OwnWords([loaded])
+    assert words.faces(edited(GAME, hawk={"cost": 9}))["hawk"].text.startswith("Soars.")
+    assert "hawk" not in words.faces(edited(GAME, hawk={"keywords": ()}))
+    assert words.text("hawk", "ward") == "ward"
 
 
 def test_escape_leaves_an_example(opened, content):
@@ -175,9 +192,9 @@ def test_a_page_holds_no_time_and_none_of_its_maker_s_folders(report, content):
 
 def test_examples_that_find_no_room_are_left_out_last_first(report, monkeypatch):
     examples = [finding.example for finding in report.findings]
-    first = held_matches.HeldMatches(examples[:1]).pieces
+    first = held_matches.HeldMatches(examples[:1], OwnWords([])).pieces
     monkeypatch.setattr(held_matches, "MOST_BYTES", sum(map(len, first.values())))
-    assert held_matches.HeldMatches(examples).pieces == first
+    assert held_matches.HeldMatches(examples, OwnWords([])).pieces == first
     assert b"This page had no room for it." in balance_page(report, LOADED)
 
 

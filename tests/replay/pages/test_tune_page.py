@@ -50,6 +50,17 @@ def test_only_the_words_that_change_are_marked(report):
     assert "<p>Flying. Draw <span><del>a</del> → <ins>2</ins></span> " in page
 
 
+def test_a_card_has_the_words_of_the_tuned_sheet(opened, report):
+    edits = [
+        CardEdit("wolf", "abilities", "Draw a card.", "Draw 2 cards."),
+        CardEdit("bear", "abilities", "play: draw 1", "play: draw 2"),
+    ]
+    loaded = LOADED._replace(written={"wolf": "Ward\nDraw a card.", "bear": "Draw a card."})
+    cards = opened(tune_page(attrs.evolve(report, edits=edits), loaded)).inner_text(".cards")
+    assert "Ward Draw 2 cards." in " ".join(cards.split())
+    assert "Draw a card." not in cards
+
+
 def test_the_gain_is_the_fall_in_spread_and_none_is_claimed_without_one(report):
     def page(share):
         after = report.after._replace(spread=share * report.before.spread)
