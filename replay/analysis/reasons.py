@@ -20,6 +20,8 @@ POINTS_TOLD = 2
 LEAST_SHARE = 4  # A later point is told if it weighs at least this fraction of the first.
 _VERBS = {"planner": ("leaves", "avoids leaving"), "classic": ("is favoured for", "avoids")}
 
+_Gain = tuple[int, int, str, Meaning]  # its size, a count, a tag and its meaning
+
 
 def chance_of(weighing: Weighing, option: Option) -> float | None:
     """Of winning, if the bot estimates one. `rollout` plays nothing out for a forced move."""
@@ -79,31 +81,33 @@ def _comparison(weighing: Weighing, own: Option, rival: Option) -> str:
 
 
 def _merits(game: Game, learner: str, own: Option, rival: Option) -> str:
-    """The topics in which it gains most. A weight says little but beside others of its topic."""
+    """The subjects in which it gains most. A weight says little but beside its kindred."""
     if learner == "planner" and not rival.tags and rival.score == -CERTAIN:
         return "That would lose the match."
     if own.score <= rival.score:
         return ""
-    topics: dict[object, list[tuple[int, int, str, Meaning]]] = defaultdict(list)
+    subjects: dict[str, dict[object, list[_Gain]]] = defaultdict(lambda: defaultdict(list))
     for tag, weight, times in separating(own, rival):
         means = meaning(game, learner, tag)
-        topics[means.topic].append((weight * times, times, tag, means))
-    sums = {topic: sum(term[0] for term in terms) for topic, terms in topics.items()}
+        subjects[means.subject][means.topic].append((weight * times, times, tag, means))
+    sums = {name: sum(map(_total, topics.values())) for name, topics in subjects.items()}
     ranked = sorted(sums, key=sums.__getitem__, reverse=True)[:POINTS_TOLD]
     shared = {tag for tag, _ in own.tags} & {tag for tag, _ in rival.tags}
     points: dict[str, list[str]] = defaultdict(list)
-    for topic in ranked:
-        if sums[topic] > 0 and LEAST_SHARE * sums[topic] >= sums[ranked[0]]:
-            verb, thing = _point(topics[topic], shared, learner)
+    for name in ranked:
+        if sums[name] > 0 and LEAST_SHARE * sums[name] >= sums[ranked[0]]:
+            verb, thing = _point(max(subjects[name].values(), key=_total), shared, learner)
             points[verb].append(thing)
     clauses = [f"{verb} {', and '.join(things)}" for verb, things in points.items()]
     return f"It {', and '.join(clauses)}." if clauses else ""
 
 
-def _point(
-    terms: list[tuple[int, int, str, Meaning]], shared: set[str], learner: str
-) -> tuple[str, str]:
-    """A verb and its object. Each term is a gain, a count, a tag and its meaning."""
+def _total(terms: list[_Gain]) -> int:
+    return sum(term[0] for term in terms)
+
+
+def _point(terms: list[_Gain], shared: set[str], learner: str) -> tuple[str, str]:
+    """A verb and its object."""
     having, lacking = _VERBS[learner]
     _, times, tag, means = max(terms, key=lambda term: term[0])
     if tag == REPLIES:

@@ -51,6 +51,20 @@ PLANNER = {
     planner.PENALTY: "a {my} {detail} with {b} less {a}",
     planner.GRANTED: "a {my} {detail} with “{b}”",
 }
+# Families that tell of much the same thing as another, which a reason need not say twice.
+_KINDRED = {
+    PLANNER[family]: PLANNER[first]
+    for first, *others in (
+        (planner.HERO, planner.HEROES, planner.THREAT, planner.ARMY, planner.SHORT),
+        (planner.ATTACK, planner.HEALTH, planner.STATS),
+        (planner.KEYWORD, planner.KEYWORD_ATTACK, planner.KEYWORD_HEALTH, planner.KEYWORD_PAIR),
+        (planner.BOARD, planner.BOARDS),
+        (planner.HAND, planner.HANDS, planner.DEFERRED_DRAWS),
+        (planner.HOLDING, planner.HOLDING_AGAINST),
+        (planner.NEXT_PLAY, planner.NEXT_SPEND),
+    )
+    for family in others
+}
 _DUELS = {
     "wounds": "can only wound",
     "beats": "beats",
@@ -112,6 +126,11 @@ class Meaning(NamedTuple):
 
     def __str__(self) -> str:
         return re.sub(r"\ba enemy", "an enemy", self.words.format_map(self.values))
+
+    @property
+    def subject(self) -> str:
+        """What it is about, for either side. It is broader than the topic."""
+        return _KINDRED.get(self.topic[0], self.topic[0])
 
     def rather_than(self, other: "Meaning") -> "Meaning":
         """Itself, with the value that the other has instead, if they differ in only one."""

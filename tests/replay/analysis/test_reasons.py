@@ -40,6 +40,22 @@ def test_a_planner_gives_its_chance_of_winning_and_what_the_move_leaves():
     assert told[-1].endswith("wins the match.")
 
 
+def test_a_reason_does_not_say_one_thing_twice():
+    weights = {"my_front_attack_2": 4, "my_front_health_2": 3, "my_hand_1": 2}
+    planner = bot("planner", weights, replies=0)
+    recording = Seating(DUEL, planner, bot("classic", {"nothing_1": 50})).play(0)
+    assert reasons(recording)[0].endswith(
+        "It leaves a friendly front creature with 2 attack, and a friendly hand of 1 rather than 2."
+    )
+
+
+def test_a_gain_that_its_kindred_tags_cancel_is_no_reason():
+    weights = {"my_front_attack_2": 3, "my_front_health_2": -3, "my_hand_1": 1}
+    planner = bot("planner", weights, replies=0)
+    recording = Seating(DUEL, planner, bot("classic", {"nothing_1": 50})).play(0)
+    assert reasons(recording)[0].endswith("It leaves a friendly hand of 1 rather than 2.")
+
+
 def test_an_estimate_never_reads_as_a_certainty():
     assert [*map(percent, (0.0, 0.5, 0.996))] == ["under 1%", "50%", "over 99%"]
 
