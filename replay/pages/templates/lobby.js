@@ -27,18 +27,18 @@ function drawLobby({ decks, opponents, levels, chosen }) {
     );
   refill(
     byId("choices"),
-    field("deck", "Your deck", decks, true),
+    decks.length > 1 && field("deck", "Your deck", decks, true),
     field("opponent", "Opponent", opponents),
     field("level", ["Level", html("small", {}, " Only a trained brain has one.")], levels),
     field("seat", "Who starts", SEATS),
-    field("their_deck", "The opponent's deck", decks, true),
+    decks.length > 1 && field("their_deck", "The opponent's deck", decks, true),
   );
   const offerLevels = () => { form.levels.disabled = !opponents[form.opponent.value].levels; };
   byId("choices").onchange = offerLevels;
   offerLevels();
 }
 
-/** It lacks the level if the opponent has none. */
+/** It lacks whatever was not on offer. */
 function lobbyChoice() {
   return Object.fromEntries([...new FormData(byId("lobby"))].map(([name, value]) => [name, Number(value)]));
 }

@@ -119,6 +119,7 @@ def test_a_whole_match_is_played_reviewed_and_begun_again(
 
     press(page, page.locator("#review"))
     expect(page.locator("#story h2")).to_have_text("Where your chance of winning swung")
+    assert is_in_view(page, "#story h2")
     press(page, page.locator("#back"))
     page.wait_for_selector("#again")
     press(page, page.locator("#again"))
@@ -234,6 +235,18 @@ def test_the_lobby_offers_the_levels_of_a_brain(serve, visit, tmp_path, size):
     click(page, "#start")
     settled(page)
     assert page.inner_text(".far .who span") == "rival.json@easy · theirs deck"
+
+
+def test_a_game_without_decks_asks_for_none_and_a_phone_names_the_opponent(serve, visit, tmp_path):
+    write_game(tmp_path, decks="")
+    page = visit(serve("--against", "greedy"), "phone")
+    page.wait_for_selector("#start")
+    assert page.locator("[name=deck], [name=their_deck]").count() == 0
+    click(page, "#start")
+    settled(page)
+    about = page.locator(".far .who span")
+    assert about.inner_text() == "greedy · random deck"
+    assert about.evaluate("(span) => span.scrollWidth <= span.clientWidth")
 
 
 def test_leaving_saves_and_the_lobby_deals_what_is_chosen(serve, visit, tmp_path):

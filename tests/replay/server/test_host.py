@@ -159,3 +159,14 @@ def test_a_failing_bot_is_reported_only_in_the_terminal_and_the_match_is_kept(se
     said = served.stop()
     assert "dragon" in said
     assert str(SEED) not in said
+
+
+def test_a_failing_adviser_gives_nothing_away_and_the_match_goes_on(serve, tmp_path):
+    write_game(tmp_path)
+    (tmp_path / "bad.py").write_text("class Bot:\n def choose(self, *_): raise KeyError('stuck')")
+    served = serve(*QUICK, "--hints", "bad:Bot")
+    match = served.start()
+    reply = served.act("hint")
+    assert "stuck" in reply.data["error"]
+    assert str(SEED) not in reply.text
+    assert served.move(first_move(match))["turn"]
