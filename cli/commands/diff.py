@@ -13,6 +13,7 @@ from cardsim.cli.terminal.output import say, say_json, say_table, table
 from cardsim.cli.terminal.reasons import option_json
 from cardsim.cli.terminal.saving import Saving
 from cardsim.cli.terminal.story import say_page_written, say_stored_game
+from cardsim.cli.terminal.training_report import tags_text
 from cardsim.kernel.match.recording import Recording
 from cardsim.kernel.model.bot_settings import shown_settings
 from cardsim.kernel.model.cards import Game
@@ -170,6 +171,8 @@ def _say_brains(brains: Sequence[Player], changed: int) -> None:
         settings = shown_settings(brain.kind, brain.settings).items()
         shown = ", ".join(f"{name} {value:.10g}" for name, value in settings)
         say(f"{letter}: {brain.name} ({brain.kind}, {counted(len(brain.weights), 'tag')}; {shown})")
+        if brain.own_tags:
+            say(f"   Its own tags: {tags_text(brain.own_tags)}.")
     say(f"The weights differ in {counted(changed, 'tag')}.")
 
 

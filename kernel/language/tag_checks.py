@@ -7,8 +7,9 @@ from cardsim.kernel.model.cards import Game, Phrase
 from cardsim.kernel.model.errors import BadInput
 from cardsim.kernel.model.faults import Fault, unknown
 from cardsim.kernel.model.prose import quoted
+from cardsim.kernel.model.syntax import FACTION, RARITY, TRIBE
 from cardsim.kernel.rules.building import rulebook_of
-from cardsim.kernel.rules.declarations import traits_within
+from cardsim.kernel.rules.declarations import filled_blanks, traits_within
 
 MAX_TAGS = 32
 MAX_TAG_NAME = 60
@@ -43,6 +44,14 @@ def _check(name: str, phrase: Phrase, game: Game | None) -> None:
     for card in facts.names:
         if card not in game.places:
             raise unknown("card", card, game.places, "Name a card of this game.")
+    had = {
+        TRIBE: {tribe for card in game.cards for tribe in card.tribes},
+        FACTION: {card.faction for card in game.cards},
+        RARITY: {card.rarity for card in game.cards},
+    }
+    for blank, word in (pair for inner in phrase.within() for pair in filled_blanks(inner)):
+        if blank in had and word not in had[blank]:
+            raise unknown(blank.shown.lower(), word, had[blank], "No card has it.")
     if "keeps past" in traits_within([phrase]) and not rulebook_of(game).keeps_past:
         advice = "A game keeps them only if one of its cards or rules refers to them."
         raise Fault("this game keeps no graveyard and no past cards", advice)

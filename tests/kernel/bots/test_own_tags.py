@@ -103,6 +103,8 @@ def test_the_planner_of_a_search_for_decks_has_the_tags_of_the_game():
         ({"x": "attack of chosen enemy"}, "chosen"),
         ({"x": "count cards in your graveyard"}, "keeps no graveyard"),
         ({"x": "count friendly Dragons"}, "Dragons"),
+        ({"x": "count allies of tribe baest"}, 'unknown tribe "baest"'),
+        ({"x": "count allies of faction sun"}, 'unknown faction "sun"'),
         ({"x": "draw a card"}, "no amount and no test"),
         ({"x": ""}, "not an amount or a test"),
         ({"x": 3}, "not an amount or a test"),
@@ -131,4 +133,6 @@ def test_the_game_file_and_the_option_both_add_tags_and_resuming_keeps_them(tmp_
     cardsim(*train, "--matches=20", "-o", "whole.json", cwd=tmp_path)
     assert (tmp_path / "brain.json").read_bytes() == (tmp_path / "whole.json").read_bytes()
     assert "low = (health of own hero) <= 5" in cardsim("audit", "brain.json", cwd=tmp_path).stdout
+    compared = cardsim("diff", "brain.json", "classic", cwd=tmp_path).stdout
+    assert compared.count("Its own tags: beasts") == 1
     assert "without the tag y" in refusal("train", "--resume", "--tag=y=count allies", cwd=tmp_path)
