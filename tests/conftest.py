@@ -1,6 +1,7 @@
 """What holds for every test: it runs on this checkout's code, with seeded examples."""
 
 import os
+import signal
 import sys
 
 import pytest
@@ -27,6 +28,8 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    # A shell's background job ignores Ctrl-C, and so would every process that a test starts.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     if config.getoption("--source"):
         sys.path.insert(0, str(CHECKOUT / ".source"))
         os.environ["PYTHONPATH"] = sys.path[0]  # for the commands and workers that tests start

@@ -23,7 +23,6 @@ from cardsim.kernel.model.players import LEARNERS, Player, built_in
 from cardsim.kernel.model.prose import listed
 from cardsim.replay.files.collector import collector_paused
 from cardsim.replay.files.migrations import BRAIN_MIGRATIONS, migrate
-from cardsim.replay.files.plain_data import converter
 from cardsim.replay.files.reading import read_bytes
 from cardsim.replay.text.numbers import exact
 
@@ -151,6 +150,8 @@ def brain_from_bytes(data: bytes, name: str = "The brain") -> Brain:
 
 
 def _own_tags(plain: object, name: str) -> dict[str, Phrase]:
+    from cardsim.replay.files.plain_data import converter  # cattrs is slow to import.
+
     try:
         tags = converter().structure(plain, dict[str, Phrase])
         check_tags(tags)

@@ -24,6 +24,8 @@ from cardsim.kernel.model.events import (
     fields_of,
 )
 from cardsim.kernel.model.players import PERSON
+from cardsim.replay import api
+from support.basic_game import BASIC
 from support.generated import random_game
 from support.scenario import bot, dealt
 
@@ -37,17 +39,27 @@ def test_no_class_is_left_out():
     }
 
 
-def test_live_play_writes_every_kind_in_the_shape_of_its_class():
-    seen = set()
+class Scoring:
+    def choose(self, view, moves, rng):
+        return moves[0], dict.fromkeys(moves, 1)
+
+
+def live_matches():
+    yield api.run(BASIC, Scoring, "random", seed=1)
     for seed in range(200):
         match = dealt(
             random_game(random.Random(seed)), seed, second=PERSON, first=bot("classic", learns=True)
         )
         if not match.now.reason:
-            match.seating.hand_over(2, bot("planner", learns=True))
+            match.seating.hand_over(2, bot("planner", learns=True, width=4, replies=2))
         while not match.now.reason:
             match.decide()
-        recording = match.seating.recording()
+        yield match.seating.recording()
+
+
+def test_live_play_writes_every_kind_in_the_shape_of_its_class():
+    seen = set()
+    for recording in live_matches():
         for row, event in zip(recording.rows, recording.events(), strict=True):
             fields = attrs.astuple(event, recurse=False)
             listed = sum(len(field) for field in fields if isinstance(field, tuple))

@@ -54,8 +54,8 @@ def test_every_kind_of_event_that_a_reader_needs_gets_a_sentence():
         narrated.update(kinds[line.event] for line in narrate(recording))
     silent = {events.DeckShuffled, events.MoveChosen, events.CreatureStruck, events.TurnEnded}
     assert seen - narrated == silent
-    learners = {events.Rewarded, events.TurnRevalued, events.ControlChanged}
-    assert seen == set(events.EVENT_TYPES) - learners
+    other_bots = {events.Rewarded, events.TurnRevalued, events.ControlChanged, events.OptionScored}
+    assert seen == set(events.EVENT_TYPES) - other_bots
 
 
 def test_a_seat_hears_nothing_of_the_other_hand_of_burned_cards_or_of_the_other_brain():
