@@ -32,7 +32,7 @@ USUAL_TURNS = 25
 
 TUNING_ROUNDS = 10
 TUNING_TRAINING_SHARE = 0.25  # of a whole training follows in each round
-TUNING_DECK_SHARE = 0.15  # of a default search for decks, which follows the confirmation
+TUNING_DECK_SHARE = 0.17  # of a default search for decks, which follows the confirmation
 
 # What a match costs beside one of training. These only steer the estimate of the time left.
 MEASURED_MATCH_COST = 2.5  # until a trained planner has been timed

@@ -42,7 +42,7 @@ def _field(report: DeckReport) -> str:
     if not best.matchups:
         return f"The best deck is {best.name}."
     least = min(found.value for found in best.matchups.values())
-    close = f"{len(others)} of them can" if others else "None of them can"
+    close = f"{len(others)} of them can" if others else "None of them is shown to"
     return (
         f"The best deck is {best.name}: it scores {least:.0%} or more against the other decks that "
         f"were found. {close} compete with it."
