@@ -33,15 +33,12 @@ TURNS_EACH = 400
 # A learner, its matches of training, and the number of training seeds.
 BRAINS = [
     ("classic", 0, 1),
-    ("classic", 50, 40),
-    ("classic", 5_000, 40),
-    ("planner", 2_000, 12),
-    ("planner", 12_000, 12),
+    ("classic", 5_000, 20),
+    ("planner", 12_000, 4),
 ]
 COLUMNS = {
     (True, "spare, holding"): "spares, holding a steal card",
     (True, "spare"): "spares, holding none",
-    (False, "spare"): "spares, game without steal",
     (True, "cover"): "covers",
     (False, "cover"): "covers, game without steal",
 }
@@ -100,7 +97,8 @@ def sample_turns(steal: bool) -> dict[str, list[Turn]]:
         moves = [referee.decide()]
         while not referee.state.is_over():
             for habit in chances(referee) if moves[-1] == PASS else ():
-                turns[habit].append((seed, tuple(moves)))
+                if habit in turns:
+                    turns[habit].append((seed, tuple(moves)))
             moves.append(referee.decide())
     return {habit: found[:TURNS_EACH] for habit, found in turns.items()}
 

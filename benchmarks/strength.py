@@ -18,8 +18,9 @@ from timed.bench import table
 from timed.fixed_games import fixed_game
 
 SEED = 31415
-MATCHES = 10_000
-ROLLOUT_MATCHES = 4_000
+MATCHES = 2_000
+ROLLOUT_MATCHES = 600
+OTHER_TRAINING = 40_000
 OTHER_GAMES = {
     "30 cards, 2 lanes of 4, active strikes, summoning sickness, 25 health": (
         30,
@@ -109,7 +110,7 @@ def search() -> None:
         ["`width`", "`replies`", "score", "time per move"],
         (
             [str(width), str(replies), *duel(game, searching(width, replies), searching(0, 0))[:2]]
-            for width, replies in ((1, 0), (4, 0), (24, 0), (24, 4), (24, 16))
+            for width, replies in ((1, 0), (4, 0), (24, 0), (24, 16))
         ),
     )
 
@@ -117,7 +118,7 @@ def search() -> None:
 def others() -> None:
     def row(name: str, cards: int, rules: api.Rules) -> list[str]:
         game = fixed_game(SEED + cards, cards, rules)
-        brain = trained(game, "planner")
+        brain = trained(game, "planner", matches=OTHER_TRAINING)
         return [
             name,
             *(duel(game, brain, rival)[0] for rival in (trained(game, "classic"), "greedy")),
@@ -125,7 +126,8 @@ def others() -> None:
 
     table(
         "Other games",
-        f"Generated cards in random decks, default training, {MATCHES:,} matches.",
+        f"Generated cards in random decks, over {MATCHES:,} matches, after {OTHER_TRAINING:,} of "
+        "training.",
         ["game", "against classic, 50,000 matches", "against `greedy`"],
         (row(name, *shape) for name, shape in OTHER_GAMES.items()),
     )

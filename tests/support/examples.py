@@ -8,6 +8,8 @@ A page's blocks run in order, in one folder that starts empty:
   with placeholders such as `BOT` or `[--json]`.
 - `console` blocks are the same, with or without a `$` prompt. Their output is not compared.
 - `<!-- file: NAME -->` above a block of any language saves it under that name instead.
+- `<!-- edit: NAME -->` above a `diff` block puts each `+` line in place of a `-` line of that file.
+- `<!-- refused -->` above a block says that its commands must refuse their input.
 - `<!-- not run: REASON -->` above a block leaves it out.
 
 Long jobs are made short by `SHORTENED`, and `play` is told to quit.
@@ -63,6 +65,8 @@ def run_page(path: Path) -> int:
             continue
         if block.mark.startswith("file:"):
             Path(block.mark.removeprefix("file:").strip()).write_text(block.text, encoding="utf-8")
+        elif block.mark.startswith("edit:"):
+            _edit(Path(block.mark.removeprefix("edit:").strip()), block.text)
         elif block.language == "python":
             # Padded, so that a traceback gives the line of the page.
             exec(compile("\n" * block.line + block.text, str(path), "exec"), namespace)
@@ -71,8 +75,18 @@ def run_page(path: Path) -> int:
             _run_doctest(block, path, namespace)
             ran += 1
         elif block.language in ("sh", "bash", "shell", "console"):
-            ran += sum(map(_run_line, block.text.replace("\\\n", " ").splitlines()))
+            status = 2 if block.mark == "refused" else 0
+            lines = block.text.replace("\\\n", " ").splitlines()
+            ran += sum(_run_line(line, status) for line in lines)
     return ran
+
+
+def _edit(path, diff):
+    lines = path.read_text(encoding="utf-8").splitlines()
+    old, new = (re.findall(f"^[{sign}](.*)", diff, re.MULTILINE) for sign in "-+")
+    for before, after in zip(old, new, strict=True):
+        lines[lines.index(before)] = after
+    path.write_text("\n".join(lines) + "\n", encoding="utf-8")
 
 
 def _run_doctest(block, path, namespace):
@@ -81,11 +95,11 @@ def _run_doctest(block, path, namespace):
     assert not doctest.DocTestRunner().run(test, clear_globs=False).failed
 
 
-def _run_line(line):
-    return sum(_run_command(command) for command in line.removeprefix("$ ").split(" && "))
+def _run_line(line, status):
+    return sum(_run_command(command, status) for command in line.removeprefix("$ ").split(" && "))
 
 
-def _run_command(command):
+def _run_command(command, status):
     if not re.match(r"\s*(\S*/)?(cardsim|cd|cp|mv) ", command):
         return 0
     program, *words = shlex.split(command, comments=True)
@@ -99,7 +113,7 @@ def _run_command(command):
     elif program == "mv":
         shutil.move(*words)
     elif "--scheduler" not in words and not any(map(_PLACEHOLDER.fullmatch, words)):
-        cardsim(*words, *_shortening(words), cwd=Path.cwd(), input="quit\n")
+        cardsim(*words, *_shortening(words), cwd=Path.cwd(), status=status, input="quit\n")
         return 1
     return 0
 
