@@ -1,5 +1,6 @@
 """The pictures that a sheet names for its cards."""
 
+import os
 import re
 from pathlib import Path
 from typing import NamedTuple
@@ -47,6 +48,17 @@ def find_art(loaded: LoadedGame) -> Art:
         else:
             art.problems.append(f"{quoted(name)} ({loaded.game.card(card).name})")
     return art
+
+
+def art_places(loaded: LoadedGame, sheet_folder: Path) -> dict[Path, Path]:
+    """Each picture, by its place in a copy of the game whose sheet is in `sheet_folder`."""
+    art, home = find_art(loaded), loaded.files[0].parent
+    places = {}
+    for card, file in art.files.items():
+        name = loaded.extras[card][art.column].strip().replace("\\", "/")
+        start = Path() if _image_in(home, home / name) else sheet_folder
+        places[Path(os.path.normpath(start / name))] = file
+    return places
 
 
 def _image_in(folder: Path, path: Path) -> Path | None:

@@ -16,6 +16,7 @@ from cardsim.kernel.language.wording import PLACEHOLDERS, Wording
 from cardsim.kernel.model.cards import Card, Game
 from cardsim.kernel.model.errors import BadInput
 from cardsim.replay.content.amounts import FIELDS, STATS, amounts_of
+from cardsim.replay.content.art import art_places
 from cardsim.replay.content.game_file import read_game_file
 from cardsim.replay.content.loading import GAME_FILE, LoadedGame, open_game
 from cardsim.replay.content.rewording import numerals, reworded
@@ -137,6 +138,17 @@ class EditedFolder:
                 raise BadInput("The edited sheet reads as another game. Make the edits by hand.")
         for name, data in files.items():
             _write(folder / name, data)
+        self._copy_pictures(folder, force)
+
+    def _copy_pictures(self, folder: Path, force: bool) -> None:
+        """One that is there is replaced only by `force`, and never if it is the game's own."""
+        pictures = art_places(self._loaded, self._sheet_name.parent)
+        own = _identities(pictures.values())
+        for name, picture in pictures.items():
+            copy = folder / name
+            is_free = not os.path.lexists(copy) or (force and not _identities([copy]) & own)
+            if is_free and _is_inside(name) and os.access(picture, os.R_OK):
+                _write(copy, picture.read_bytes())
 
     def _copy(self) -> SheetCopy:
         settings = self._loaded.settings

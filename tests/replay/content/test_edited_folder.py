@@ -13,6 +13,7 @@ from openpyxl.xml.constants import ARC_CONTENT_TYPES, SHARED_STRINGS, SHEET_MAIN
 
 from cardsim.kernel.model.errors import BadInput
 from cardsim.replay.content.amounts import FIELDS, amounts_of, with_amounts
+from cardsim.replay.content.art import find_art
 from cardsim.replay.content.edited_folder import EditedFolder
 from cardsim.replay.content.loading import load_game, open_game
 from support.sheets import as_ods, as_tabs, as_workbook, ods_table, opened, repacked, write_game
@@ -241,3 +242,45 @@ def test_a_game_that_the_sheet_cannot_say_is_not_written(tmp_path):
     with pytest.raises(BadInput, match="reads as another game"):
         EditedFolder(loaded).write(edited(loaded.game, "imp", keywords=["ward"]), tmp_path / "out")
     assert not (tmp_path / "out").exists()
+
+
+def pictured(folder, named, place):
+    """A game whose sheet is in `data`, with a picture of Imp."""
+    (folder / "data").mkdir(parents=True)
+    (folder / "data" / "set.csv").write_text(f"name,cost,attack,health,art\nImp,2,2,2,{named}\n")
+    (folder / "game.toml").write_text("cards = 'data/set.csv'")
+    (folder / place).parent.mkdir(exist_ok=True)
+    (folder / place).write_bytes(b"imp")
+    return open_game(folder)
+
+
+@pytest.mark.parametrize(
+    ("named", "place"),
+    [("art\\imp.png", "art/imp.png"), ("imp.png", "data/imp.png"), ("../imp.png", "imp.png")],
+)
+def test_the_pictures_that_the_sheet_names_come_along(tmp_path, named, place):
+    loaded = pictured(tmp_path / "game", named, place)
+    EditedFolder(loaded).write(loaded.game, tmp_path / "out")
+    (copy,) = find_art(open_game(tmp_path / "out")).files.values()
+    assert (copy, copy.read_bytes()) == ((tmp_path / "out" / place).resolve(), b"imp")
+
+
+def test_a_picture_is_replaced_only_by_force_and_a_link_to_the_original_stays(tmp_path):
+    loaded = pictured(tmp_path / "game", "imp.png", "imp.png")
+    folder, copy = EditedFolder(loaded), tmp_path / "out" / "imp.png"
+    copy.parent.mkdir()
+    copy.write_bytes(b"other")
+    for force, content in ((False, b"other"), (True, b"imp")):
+        folder.write(loaded.game, copy.parent, force)
+        assert copy.read_bytes() == content
+    copy.unlink()
+    copy.hardlink_to(original := tmp_path / "game" / "imp.png")
+    folder.write(loaded.game, copy.parent, force=True)
+    assert copy.samefile(original)
+
+
+def test_no_picture_is_written_outside_the_new_folder(tmp_path):
+    loaded = pictured(tmp_path / "game", "../game/imp.png", "imp.png")
+    (tmp_path / "tries").mkdir()
+    EditedFolder(loaded).write(loaded.game, tmp_path / "tries" / "out")
+    assert not list((tmp_path / "tries").rglob("*.png"))
