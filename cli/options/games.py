@@ -10,10 +10,12 @@ from cardsim.kernel.model.errors import BadInput
 from cardsim.kernel.model.prose import listed
 from cardsim.replay.content.loading import (
     GAME_FILE,
+    STARTER_NAME,
     LoadedGame,
     OnRefused,
     game_file_of,
     game_files_in,
+    is_starter,
     open_game,
     open_version,
 )
@@ -23,7 +25,6 @@ from cardsim.replay.files.reading import protecting_inputs
 from cardsim.replay.files.reports import CHECKSUM_COLUMN
 
 MAX_NAMED = 40  # sheets
-STARTER_NAME = Path("starter")
 _SHEETS = (".csv", ".tsv", ".xlsx", ".ods")
 # A report on cards has their columns too, as has a sheet of refused rows.
 _REPORT_HEADERS = ({"impact", "flag"}, {REASON, CHECKSUM_COLUMN})
@@ -75,7 +76,7 @@ def compared_games(
 def _chosen(path: Path | None, other_than: Path | None = None) -> Path | None:
     """`None` is the starter game."""
     if path is not None:
-        return None if path == STARTER_NAME and not path.exists() else path
+        return None if is_starter(path) else path
     game_file = Path(GAME_FILE)
     if game_file.exists() or game_file.is_symlink():
         return game_file

@@ -33,6 +33,7 @@ from cardsim.replay.files.reading import read_bytes
 
 GAME_FILE = "game.toml"
 STARTER = Path(__file__).with_name("starter")
+STARTER_NAME = Path("starter")
 _SKIP = "To go on without the cards in these rows, add --skip-invalid."
 
 # Hears the rows that are at fault, whether they are then skipped or the game is refused.
@@ -64,8 +65,9 @@ class LoadedGame(NamedTuple):
 def load_game(
     path: str | Path | None = None, *, encoding: str | None = None, skip_invalid: bool = False
 ) -> Game:
-    """The checked game at `path`: a game file, a sheet or a folder. `None` is the starter game.
+    """The checked game at `path`: a game file, a sheet or a folder.
 
+    `None` is the starter game, as is "starter" if no file has that name.
     A sheet that a game file beside it, or one folder up, names is opened with that file.
     Raises `BadInput` with every problem found. `encoding` names the code page of a sheet that is
     not Unicode. `skip_invalid` leaves out cards that are not understood; `open_game` says which.
@@ -81,6 +83,7 @@ def open_game(
     on_refused: OnRefused | None = None,
 ) -> LoadedGame:
     """Like `load_game`, with what was skipped or ignored."""
+    path = None if is_starter(path) else path
     file = STARTER if path is None else Path(path)
     if file.is_dir():
         if not (file / GAME_FILE).exists():
@@ -103,7 +106,7 @@ def open_version(
     path: Path, of: LoadedGame, *, encoding: str | None = None, skip_invalid: bool = False
 ) -> LoadedGame:
     """A game to compare with another. A sheet with no game file takes all but cards from `of`."""
-    if game_file_of(path):
+    if is_starter(path) or game_file_of(path):
         return open_game(path, encoding=encoding, skip_invalid=skip_invalid)
     settings = of.settings._replace(encoding=encoding or of.settings.encoding)
     try:
@@ -113,6 +116,10 @@ def open_version(
             raise
         why = f"{path} is read with the rules, decks, columns and words of {of.label}."
         raise BadInput(f"{error}\n{why} For others, give it a game file.") from None
+
+
+def is_starter(path: str | Path | None) -> bool:
+    return path is None or (Path(path) == STARTER_NAME and not STARTER_NAME.exists())
 
 
 def game_files_in(folder: Path) -> list[Path]:

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from cardsim.kernel.model.errors import BadInput
@@ -233,3 +235,12 @@ def test_a_creature_may_name_its_tribe_but_a_token_or_a_trap_is_not_guessed(tmp_
     assert (card.type, card.tribes) == ("creature", ("beast",))
     for kind in ("Creature - Token", "Spell - Trap"):
         assert "unknown type" in refusal(tmp_path, HEADER + f"Wolf,{kind},,1,1,1,")
+
+
+def test_the_word_starter_is_the_starter_game_unless_a_folder_has_that_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    starter = open_game()
+    assert open_game("starter") == open_version(Path("starter"), starter) == starter
+    (tmp_path / "starter").mkdir()
+    write_game(tmp_path / "starter", CLEAN, "")
+    assert load_game("starter") == load_game(tmp_path / "starter") != starter.game
