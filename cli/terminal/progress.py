@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 FIRST_SHOWING = 0.2
 BETWEEN_REDRAWS = 0.1
 BETWEEN_LINES = 5.0
+MOST_BETWEEN_LINES = 300.0
 LONG_JOB = 2.0
 
 
@@ -60,7 +61,9 @@ class ProgressBar:
             note(advice())
         if now < self._due or total <= 0:
             return
-        self._due = now + (BETWEEN_REDRAWS if self._on_terminal else BETWEEN_LINES)
+        # A log keeps every line, so they thin out as the job goes on.
+        between_lines = min(max(BETWEEN_LINES, (now - self._began) / 4), MOST_BETWEEN_LINES)
+        self._due = now + (BETWEEN_REDRAWS if self._on_terminal else between_lines)
         count = f"{done / total:.0%}" if self._unit == "%" else f"{done:,}/{total:,} {self._unit}"
         parts = [count.rstrip(), self._time_left(done, total, now)]
         figures = ", ".join(part for part in (*parts, self.status) if part)

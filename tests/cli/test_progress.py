@@ -46,3 +46,11 @@ def test_a_long_job_on_the_uncompiled_kernel_says_once_how_to_get_the_fast_one(
             clock[0] += 3
             bar.update(1, 2)
     assert capsys.readouterr().err.count("pip install") == 1
+
+
+@pytest.mark.parametrize(("seconds", "lines"), [(20, 4), (600, 19), (7200, 42)])
+def test_the_lines_of_a_long_job_thin_out_but_never_stop(clock, capsys, seconds, lines):
+    with ProgressBar("Tuning") as bar:
+        for clock[0] in range(seconds + 1):
+            bar.update(clock[0], seconds)
+    assert capsys.readouterr().err.count("\n") == lines
