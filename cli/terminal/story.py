@@ -38,7 +38,7 @@ def say_seats(recording: Recording) -> None:
     header = recording.header
     say(f"Seed: {header.seed}")
     for seat, deck in enumerate(header.decks, 1):
-        label = deck_label(header.game, deck)
+        label = deck_label(header.game, deck).removesuffix("-deck")
         say(f"Seat {seat}: {described(header.players[seat - 1])}, {label} deck")
     for _, turn, seat, player in recording.handovers:
         say(f"Seat {seat} from turn {turn}: {described(header.players[player])}")

@@ -1,12 +1,16 @@
 """Matches that show a found deck or a combo at work."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import product
 
 import attrs
 
+from cardsim.kernel.language.names import to_id
 from cardsim.kernel.match.recording import Recording
 from cardsim.kernel.match.seating import Seating
+from cardsim.kernel.model.cards import Game
+from cardsim.kernel.model.deck_lists import DeckChoice
 from cardsim.kernel.model.events import CardPlayed, TurnStarted
 from cardsim.replay.lab.decks.bench import Bench
 from cardsim.replay.lab.decks.league import Entrant
@@ -18,7 +22,9 @@ TRIES = 40
 
 def deck_example(bench: Bench, deck: tuple[str, Entrant], other: tuple[str, Entrant]) -> Example:
     """A win of the named deck, unless it has none in `TRIES` matches."""
-    for recording in _matches(bench, deck[1], other[1]):
+    game, first = _listing(bench.game, *deck)
+    game, second = _listing(game, *other)
+    for recording in _matches(bench, game, first, second):
         if _is_won(recording):
             break
     example = decided_example(deck[0], recording, names_deck=False)
@@ -32,7 +38,8 @@ def combo_example(bench: Bench, pair: tuple[str, str], deck: Entrant, other: Ent
         turns = _turns_played(recording, pair)
         return not turns, not _is_won(recording), abs(turns[0] - turns[1]) if turns else 0
 
-    recording = min(_matches(bench, deck, other), key=distance)
+    decks = (_ids(bench.game, entrant) for entrant in (deck, other))
+    recording = min(_matches(bench, bench.game, *decks), key=distance)
     first, second = map(card_names(bench.game).get, pair)
     course = f"seat 1's deck has {first} and {second}"
     if turns := _turns_played(recording, pair):
@@ -41,9 +48,20 @@ def combo_example(bench: Bench, pair: tuple[str, str], deck: Entrant, other: Ent
     return Example(f"combo {first} {second}".lower(), shows, recording, min(turns or [0]))
 
 
-def _matches(bench: Bench, first: Entrant, second: Entrant) -> Iterator[Recording]:
-    game, player = bench.game, bench.planners[0].player(bench.game)
-    one, two = (deck.listed or [game.cards[at].id for at in deck.cards] for deck in (first, second))
+def _ids(game: Game, deck: Entrant) -> list[str]:
+    return [game.cards[at].id for at in deck.cards]
+
+
+def _listing(game: Game, name: str, deck: Entrant) -> tuple[Game, DeckChoice]:
+    """The game with that deck listed, so that a replay calls it by its name."""
+    name = to_id(name)
+    if deck.listed or name in game.decks:
+        return game, deck.listed or _ids(game, deck)
+    return attrs.evolve(game, decks={**game.decks, name: dict(Counter(_ids(game, deck)))}), name
+
+
+def _matches(bench: Bench, game: Game, one: DeckChoice, two: DeckChoice) -> Iterator[Recording]:
+    player = bench.planners[0].player(game)
     for _ in range(TRIES):
         yield Seating(game, player, player, (one, two)).play(bench.next_seed())
 

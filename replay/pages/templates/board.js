@@ -49,7 +49,8 @@ function supply(side) {
 
 function heroBar(step, seat) {
   const side = sideOf(step, seat);
-  const about = [match.players[step.players[seat - 1]].name, `${match.decks[seat - 1]} deck`].filter(Boolean).join(" · ");
+  const deck = `${match.decks[seat - 1].replace(/-deck$/, "")} deck`;
+  const about = [match.players[step.players[seat - 1]].name, deck].filter(Boolean).join(" · ");
   const label = `${seatName(seat)}: hero, ${side.health} health`;
   return html(
     `div.hero.${placeOf(seat)}.${step.turn && step.seat === seat && !step.result ? "active" : ""}`,

@@ -73,3 +73,11 @@ def test_a_generated_game_gives_legal_decks_and_examples_that_verify(seed):
 def test_a_game_of_long_turns_gets_fewer_matches():
     slow = small_game(strikes="chosen", hero_health=60, lanes=1, lane_capacity=6, deck_size=30)
     assert checked_sizes(slow).matches < checked_sizes(small_game()).matches
+
+
+def test_an_example_calls_a_found_deck_by_its_name():
+    report = api.decks(small_game(*PLANTED), **SMALL, combos=False)
+    assert report.decks[0].example.recording.header.decks[1] == "the-best-cards"
+    for deck in report.decks:
+        header = deck.example.recording.header
+        assert (header.decks[0], header.game.decks[deck.name]) == (deck.name, deck.cards)
