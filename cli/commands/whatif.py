@@ -171,4 +171,6 @@ def _say_version(version: "Version", outputs: study.Outputs) -> None:
     for caution in version.cautions:
         say_prose(caution, "yellow")
     say(tables.summary(version), bold=True)
-    outputs.say_findings(version.findings, version.more_findings)
+    if first := tables.headline(version):
+        outputs.say_example(first.example)
+    outputs.say_findings(version.findings[bool(first) :], version.more_findings)

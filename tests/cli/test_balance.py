@@ -143,3 +143,17 @@ def test_a_refusal_comes_before_the_work(folder, arguments, message):
     before = {file: file.read_bytes() for file in folder.iterdir()}
     assert message in refusal(*arguments, "--matches=1000000000", cwd=folder)
     assert {file: file.read_bytes() for file in folder.iterdir()} == before
+
+
+def test_a_sweep_gives_every_figure_of_the_present_value(folder):
+    text = cardsim("whatif", "wolf.cost=2,3", *QUICK, cwd=folder).stdout
+    rows = text.partition("Side by side")[2].splitlines()
+    (played,) = (row.split()[4:] for row in rows if row.startswith("Played share of Wolf"))
+    assert played[0] == played[1] != played[2]
+
+
+def test_a_new_card_s_headline_is_said_once_with_its_example(folder):
+    (folder / "more.csv").write_text(f"{SHEET}Wyrm,1,9,9\n")
+    text = cardsim("whatif", "--to=more.csv", *QUICK, cwd=folder).stdout
+    _, after = text.split("New card Wyrm is above average")
+    assert "impact-wyrm-" in after.partition("cardsim replay")[2].splitlines()[0]

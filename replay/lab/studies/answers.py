@@ -11,6 +11,7 @@ from cardsim.replay.lab.studies.idle_changes import CANNOT_MATTER
 from cardsim.replay.lab.studies.metrics import LOOPS, card_names
 from cardsim.replay.lab.studies.sweeps import Aim, Point, Sweep
 from cardsim.replay.lab.studies.tables import (
+    headline,
     interval,
     no_finding,
     short_settings,
@@ -94,7 +95,12 @@ def version_answer(version: Version) -> Answer:
     if version.idle:
         return Answer([CANNOT_MATTER], version.idle)
     told = list(dict.fromkeys(_told(version, finding) for finding in version.findings))
-    return Answer(told[:MOST_TOLD], summary(version)) if told else Answer([summary(version)])
+    if not told:
+        return Answer([summary(version)])
+    detail, first = summary(version), headline(version)
+    if first and first.metric != LOOPS:  # Its claim is the first sentence.
+        detail = detail.removeprefix(first.text).lstrip()
+    return Answer(told[:MOST_TOLD], detail)
 
 
 def _told(version: Version, finding: Finding) -> str:

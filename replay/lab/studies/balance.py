@@ -84,7 +84,7 @@ def balance(game: Game, design: Design, workers: Workers, heard: Listener = unhe
     figures = all_figures(measured)
     estimates = {key: found.estimate() for key, found in figures.items()}
     flags = outliers(measured, figures)
-    rough = too_few(estimates.items())
+    rough = too_few(estimates.items(), design.trainings)
     doubts = [*design.cautions, *cautions(figures), rough, *_left_out(measured, figures)]
     decks = sorted(deck_scores(figures).items(), key=lambda pair: -pair[1].value)
     return Balance(

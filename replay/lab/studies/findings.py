@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from math import sqrt
 from statistics import median
 from typing import NamedTuple
 
 from cardsim.kernel.model.prose import listed
+from cardsim.replay.lab.arena import Z_95
 from cardsim.replay.lab.studies import metrics
 from cardsim.replay.lab.studies.estimates import ALPHA, Estimate, beyond_noise, pooled_spreads
 from cardsim.replay.lab.studies.examples import LOOP_CARDS_NAMED, Example, example_of, loop_example
@@ -33,6 +35,7 @@ TOO_WIDE = {
     "first_seat": ("seat 1's score", 2 * SEAT_GAP),
     "matchup": ("a typical matchup", MATCHUP_GAP),
 }
+MOSTLY_TRAINING = 0.25  # If the deals explain less of a margin, the trainings explain the most.
 TOO_FEW = "Too few matches to tell"
 _GROUNDS = re.compile(r": (its impact is|it scores|seat 1 scores) |\. It holds ")
 
@@ -229,19 +232,24 @@ def _share(found: Estimate) -> str:
     return f"{found.value:.1%} ({found.low:.1%} to {found.high:.1%})"
 
 
-def too_few(estimates: Iterable[tuple[Metric, Estimate]]) -> str:
+def too_few(estimates: Iterable[tuple[Metric, Estimate]], trainings: int) -> str:
     """A sentence on the kinds of figure that are too rough to show what matters, if any are."""
-    margins: dict[str, list[float]] = {}
+    kinds: dict[str, list[Estimate]] = {}
     for key, found in estimates:
-        margins.setdefault(key.kind, []).append(found.margin)
-    rough = [
-        f"{what} to ±{100 * median(margins[kind]):.1f} points"
-        for kind, (what, widest) in TOO_WIDE.items()
-        if kind in margins and median(margins[kind]) > widest
-    ]
+        kinds.setdefault(key.kind, []).append(found)
+    rough, needs_deals = [], False
+    for kind, (what, widest) in TOO_WIDE.items():
+        if kind in kinds and (margin := median(x.margin for x in kinds[kind])) > widest:
+            rough.append(f"{what} to ±{100 * margin:.1f} points")
+            # The most that the deals add to a score's margin. An impact has no such bound.
+            luck = Z_95 * 0.5 / sqrt(max(1, median(x.sample for x in kinds[kind])))
+            needs_deals |= kind == "impact" or luck > MOSTLY_TRAINING * margin
     if not rough:
         return ""
-    return f"{TOO_FEW} all that matters: they give {listed(rough, 'and')}. Raise --matches."
+    advice = "Raise --matches and --trainings." if trainings else "Raise --matches."
+    if trainings and not needs_deals:
+        advice = "Raise --trainings: the bots differ more than the deals do."
+    return f"{TOO_FEW} all that matters: they give {listed(rough, 'and')}. {advice}"
 
 
 def cautions(figures: Figures) -> list[str]:

@@ -4,13 +4,15 @@ from collections.abc import Iterable, Sequence
 from statistics import median
 from typing import NamedTuple
 
+import attrs
+
 from cardsim.kernel.match.card_tally import STUCK_TURNS
 from cardsim.kernel.model.cards import Game
 from cardsim.kernel.model.prose import counted, listed
 from cardsim.replay.lab.studies.balance import Balance, CardBalance
 from cardsim.replay.lab.studies.design import Design
 from cardsim.replay.lab.studies.estimates import Estimate
-from cardsim.replay.lab.studies.findings import TOO_FEW
+from cardsim.replay.lab.studies.findings import TOO_FEW, Finding
 from cardsim.replay.lab.studies.groups import GroupBalance
 from cardsim.replay.lab.studies.idle_changes import CANNOT_MATTER
 from cardsim.replay.lab.studies.metrics import (
@@ -237,25 +239,31 @@ def lone_table(version: Version) -> Table:
     return Table(("Figure", "Only", "Value", "95% interval"), rows, "<<>>")
 
 
+def headline(version: Version) -> Finding | None:
+    """The first finding, if it is about a loop or something new, which no comparison counts."""
+    news = {LOOPS, *(lone.metric for lone in version.added)}
+    return next((found for found in version.findings[:1] if found.metric in news), None)
+
+
 def summary(version: Version) -> str:
     """The answer, in a sentence."""
     if version.idle:
         return f"{CANNOT_MATTER} {version.idle}"
     moved = sum(found.real for found in version.differences)
     count = len(version.differences)
-    new = {lone.metric for lone in version.added}
-    headline = [f.text for f in version.findings[:1] if f.metric in new or f.metric == LOOPS]
+    new = version.added
+    first = headline(version)
     if moved:
         answer = f"{moved:,} of {count:,} figures moved beyond noise."
     elif not (new or version.removed or any(found.delta.value for found in version.differences)):
         answer = f"No measured match felt this change: all {count:,} figures are exactly as before."
     elif version.too_few:
-        answer = f"{TOO_FEW} whether {'any other' if headline else 'any'} figure moved."
-    elif new or version.removed or headline:
+        answer = f"{TOO_FEW} whether {'any other' if first else 'any'} figure moved."
+    elif new or version.removed or first:
         answer = f"The {count:,} figures that both versions have are within noise."
     else:
         answer = f"No effect found: all {count:,} figures are within noise."
-    return " ".join([*headline, answer])
+    return f"{first.text} {answer}" if first else answer
 
 
 def noise_note(report: WhatIf) -> str:
@@ -275,8 +283,13 @@ def starred(found: FigureChange | None) -> str:
 
 def sweep_table(report: WhatIf) -> Table:
     """The main figures of every version, side by side."""
-    columns = [{found.metric: found for found in one.differences} for one in report.versions]
     keys = {found.metric: found for version in report.versions for found in shown(version)}
+    # A version compares only the cards that it changes, and an idle one has the present figures.
+    present = {key: attrs.evolve(x, after=x.before, real=False) for key, x in keys.items()}
+    columns = [
+        present if version.idle else {found.metric: found for found in version.differences}
+        for version in report.versions
+    ]
     rows: list[Sequence[str]] = [
         (first.label, key.text(first.before.value), *(starred(one.get(key)) for one in columns))
         for key, first in keys.items()

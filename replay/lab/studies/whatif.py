@@ -132,7 +132,8 @@ def whatif(
     ):
         added = _lone(after, before, measured.game)
         asked = [(one.metric, one.delta) for one in differences if one.main]
-        rough = "" if idle.whole else too_few([*asked, *((a.metric, a.estimate) for a in added)])
+        asked += ((one.metric, one.estimate) for one in added)
+        rough = "" if idle.whole else too_few(asked, design.trainings)
         version = Version(
             label,
             edited,

@@ -45,17 +45,16 @@ def cautions(report: Tuning) -> list[str]:
     after = report.after
     if after is None:
         rounds = counted(len(report.rounds) - 1, "round")
-        return [
-            f"Stopped after {rounds}. These edits are unconfirmed: run `cardsim balance` on them."
-        ]
+        advice = " These edits are unconfirmed: run `cardsim balance` on them."
+        return [f"Stopped after {rounds}.{advice * bool(report.edits)}"]
     impacts = ((metric("impact", card), found) for card, found in after.impacts.items())
-    lines = [too_few([*impacts, *after.figures.items()])]
+    lines = [too_few([*impacts, *after.figures.items()], report.design.trainings)]
     if report.edits and after.spread >= report.before.spread:
         lines.append("These edits were not shown to level the cards. Try more --matches.")
     if report.best_deck and report.best_deck.search.matches < ROUGH_MATCHES / 2:
         lines.append("With so few matches, a deck that is too good is easily missed.")
     if not report.finished:
-        lines.append("Stopped before the last checks. The edits are confirmed.")
+        lines.append("Stopped before the last checks, but after the edited game was measured anew.")
     return [*filter(None, lines)]
 
 

@@ -5,7 +5,10 @@ from attrs import evolve
 
 from cardsim.replay.content.changes import variants
 from cardsim.replay.lab.studies import metrics
+from cardsim.replay.lab.studies.answers import version_answer
 from cardsim.replay.lab.studies.edits import edits
+from cardsim.replay.lab.studies.estimates import Estimate
+from cardsim.replay.lab.studies.findings import too_few
 from cardsim.replay.lab.studies.tables import no_finding, summary
 from support.scenario import game_of
 from support.studies import DECKS, balance_of, by_id, small_game, whatif_of
@@ -66,6 +69,7 @@ def test_a_change_that_makes_a_loop_says_so_first():
 def test_a_new_card_is_the_headline():
     (version,) = whatif_of(small_game(), small_game("titan 9/9 cost=1"), matches=1000).versions
     assert summary(version).startswith("New card Titan is above average: its impact is +")
+    assert str(version_answer(version)).count("New card Titan") == 1
     assert version.edits == [("titan", None, "1-mana 9/9")]
 
 
@@ -105,3 +109,16 @@ def test_a_group_s_impact_is_that_of_a_random_one_of_its_copies():
     beasts = groups["tribe", "beast"]
     assert beasts.impact.value == pytest.approx((3 * rat.impact[0] + wolf.impact[0]) / 4, abs=2e-6)
     assert beasts.played.sample == rat.played.sample + wolf.played.sample
+
+
+@pytest.mark.parametrize(
+    ("matches", "trainings", "advice"),
+    [
+        (200, 0, "Raise --matches."),
+        (200, 8, "Raise --matches and --trainings."),
+        (30_000, 8, "Raise --trainings: the bots differ more than the deals do."),
+    ],
+)
+def test_a_rough_score_gets_the_advice_that_would_narrow_it(matches, trainings, advice):
+    seat = Estimate(0.5, 0.43, 0.57, matches)
+    assert too_few([(metrics.FIRST_SEAT, seat)], trainings).endswith(f"±7.0 points. {advice}")
