@@ -7,6 +7,7 @@ from cardsim.replay import api
 from cardsim.replay.content.loading import LoadedGame
 from cardsim.replay.lab.tuning.best_deck import BestDeck
 from cardsim.replay.lab.tuning.report import CardEdit
+from cardsim.replay.lab.tuning.telling import cautions
 from cardsim.replay.pages.tune_page import tune_page
 from support.pages import HOSTILE, SCREENS, answer, cards_shown, printed, screen_id, watched
 from support.studies import small_game
@@ -85,3 +86,10 @@ def test_a_deck_that_is_too_good_has_its_list_and_its_match(opened, report):
     assert answer(page)[1] == "The best deck is still too good."
     assert page.locator(".listing li").count() == len(best.deck.cards)
     assert watched(page, page.locator(".watch"))[0].startswith(f"Turn {best.deck.example.turn} ")
+
+
+def test_a_stop_calls_no_edit_confirmed_and_doubts_none_that_was_not_made(report):
+    stopped = attrs.evolve(report, finished=False)
+    assert "confirmed" not in " ".join(cautions(stopped))
+    early = attrs.evolve(stopped, edits=[], after=None, rounds=report.rounds[:1])
+    assert cautions(early) == ["Stopped after 0 rounds."]
