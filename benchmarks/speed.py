@@ -51,7 +51,7 @@ def main(
         * quick
     )
     with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(Path(folder), quick, games=game or ())
+        bench = Bench(Path(folder), quick, games=tuple(game or ()))
         copy_example("basic", bench.folder)  # The game of every command that runs there.
         for part in parts or PARTS:
             started = time.perf_counter()

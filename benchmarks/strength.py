@@ -110,7 +110,7 @@ def search() -> None:
         ["`width`", "`replies`", "score", "time per move"],
         (
             [str(width), str(replies), *duel(game, searching(width, replies), searching(0, 0))[:2]]
-            for width, replies in ((1, 0), (4, 0), (24, 0), (24, 16))
+            for width, replies in ((4, 0), (24, 0), (24, 16))
         ),
     )
 
