@@ -19,7 +19,7 @@ from timed.fixed_games import fixed_game
 
 SEED = 31415
 MATCHES = 2_000
-ROLLOUT_MATCHES = 600
+ROLLOUT_MATCHES = 4_000
 OTHER_TRAINING = 40_000
 OTHER_GAMES = {
     "30 cards, 2 lanes of 4, active strikes, summoning sickness, 25 health": (
