@@ -15,7 +15,8 @@ from cardsim.kernel.model.errors import BadInput
 from cardsim.kernel.model.moves import Move
 from cardsim.kernel.model.players import CALLER
 from cardsim.kernel.state.position import other
-from cardsim.replay.api import AnyBot, checked_game, player_for, save_match
+from cardsim.replay.api import save_match
+from cardsim.replay.api.arguments import AnyBot, checked_game, player_for
 from cardsim.replay.content.loading import load_game
 from cardsim.replay.play.encoders import Observation
 from cardsim.replay.play.encoders import actions_of as actions_of

@@ -6,6 +6,7 @@ import pytest
 
 from cardsim.kernel.model.events import as_json
 from cardsim.replay import api
+from cardsim.replay.api.arguments import player_for
 from cardsim.replay.environments import TwoSeatEnv
 from cardsim.replay.lab.datasets import writing
 from cardsim.replay.lab.workers.pool import Workers
@@ -77,15 +78,29 @@ def test_any_number_of_workers_gives_the_same_rows(tmp_path):
     assert "exists" in refusal(*DATASET, "-o", "one", cwd=tmp_path)
 
 
-def test_bots_of_one_name_are_told_apart_and_few_matches_are_held_at_once(tmp_path, monkeypatch):
-    monkeypatch.setattr(writing, "CHUNK_MATCHES", 3)
-    players, done = [api.player_for("random", DUEL)] * 2, [0]
+def test_bots_of_one_name_are_told_apart(tmp_path):
+    api.dataset(DUEL, "random", "random", out=tmp_path, matches=4)
+    assert [row["bot1"] for row in read(tmp_path)[0]] == ["random (1)", "random (2)"] * 2
+
+
+@pytest.mark.parametrize("turns", [10, 100])
+def test_few_events_are_held_at_once_however_long_the_matches(turns, tmp_path, monkeypatch):
+    monkeypatch.setattr(writing, "CHUNK_BYTES", 500_000)
+    game = attrs.evolve(DUEL, rules=attrs.evolve(DUEL.rules, hero_health=10**6, turn_limit=turns))
+    players, done = [player_for("random", game)] * 2, [0]
     with Workers(1) as workers:
         writing.write_dataset(
-            DUEL, players, tmp_path, workers, matches=20, progress=lambda n, _: done.append(n)
+            game,
+            players,
+            tmp_path,
+            workers,
+            matches=200,
+            seed=1,
+            progress=lambda n, _: done.append(n),
         )
-    assert max(after - before for before, after in pairwise(done)) <= 3
-    assert [row["bot1"] for row in read(tmp_path)[0]] == ["random (1)", "random (2)"] * 10
+    events = pq.read_table(tmp_path / "matches.parquet")["events"].to_pylist()
+    assert sum(events) > 15_000
+    assert max(sum(events[before:after]) for before, after in pairwise(done)) < 5_000
 
 
 def test_a_run_that_fails_leaves_the_old_files(tmp_path):
@@ -94,7 +109,7 @@ def test_a_run_that_fails_leaves_the_old_files(tmp_path):
             raise KeyboardInterrupt
 
     api.dataset(DUEL, "random", "random", out=tmp_path / "old", matches=1, seed=1)
-    before, players = files_in(tmp_path), [api.player_for("random", DUEL)] * 2
+    before, players = files_in(tmp_path), [player_for("random", DUEL)] * 2
     for name in ("old", "new"):
         with pytest.raises(KeyboardInterrupt), Workers(1) as workers:
             writing.write_dataset(

@@ -66,6 +66,17 @@ def test_a_best_deck_that_crushes_the_listed_ones_is_too_good(tmp_path):
     assert report.findings[-1].example == report.best_deck.deck.example
 
 
+def test_the_api_opens_a_path_as_load_game_does(tmp_path):
+    sheet = furnished(tmp_path) / "cards.csv"
+    text = sheet.read_text().replace("<b>Titan", "Géant") + "Unread,lots,1,1\n"
+    sheet.write_text(text, encoding="cp1252")
+    reading = {"encoding": "cp1252", "skip_invalid": True}
+    small = SMALL | {"matches": 1000, "rounds": 1, "max_edits": 1, "best_deck": False}
+    report = api.tune(tmp_path, out=tmp_path / "out", **reading, **small)
+    assert report.edits
+    assert api.load_game(tmp_path / "out", **reading) == report.game
+
+
 def test_it_says_what_it_could_not_fix_and_why(tmp_path):
     furnished(tmp_path, "second_extra_mana_turns = 3\n")
     words = ("tune", "-o", "out", "--lock", "<b>titan", "--workers=1", "--no-best-deck")

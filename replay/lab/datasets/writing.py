@@ -22,7 +22,7 @@ from cardsim.replay.lab.workers.chunks import Progress, Series, checked_count, p
 from cardsim.replay.lab.workers.pool import Workers
 
 GROUP_BYTES = 16_000_000  # in memory, of the rows that are written together
-CHUNK_MATCHES = 400  # at most, as a fast bot would fill a gigabyte in a chunk's usual time
+CHUNK_BYTES = 12_000_000  # about, as a fast bot would fill a gigabyte in a chunk's usual time
 
 
 class Dataset(NamedTuple):
@@ -61,12 +61,16 @@ def write_dataset(
     with new_files(folder, names, force=force) as files, ExitStack() as stack:
         drafts = [stack.enter_context(replacing(file)) for file in files]
         writers = [stack.enter_context(_Writer(draft)) for draft in drafts]
-        for _, _, tables in play_chunks(workers, [series], CHUNK_MATCHES):
+        for _, _, tables in play_chunks(workers, [series], _fullness):
             for writer, table in zip(writers, tables, strict=True):
                 writer.add(table)
             if progress:
                 progress(writers[0].rows, matches)
     return Dataset(files, seed, *(writer.rows for writer in writers))
+
+
+def _fullness(tables: Tables) -> float:
+    return float(sum(table.nbytes for table in tables) / CHUNK_BYTES)
 
 
 class _Writer:

@@ -55,9 +55,12 @@ def checked_count(name: str, count: int, low: int, high: int = MATCH_LIMIT) -> i
 
 
 def play_chunks(
-    workers: Workers, all_series: Sequence[Series], most_deals: int = MATCH_LIMIT
+    workers: Workers, all_series: Sequence[Series], fullness: Callable[[Any], float] = lambda _: 0
 ) -> Iterator[tuple[int, int, Any]]:
-    """For each chunk in order: the index of its series, its number of deals, and its result."""
+    """For each chunk in order: the index of its series, its number of deals, and its result.
+
+    `fullness` is a result's size, as a share of the most that one should hold.
+    """
     lengths: dict[object, int] = {}
 
     def chunks() -> Iterator[tuple[int, Series]]:
@@ -71,10 +74,10 @@ def play_chunks(
     for index, deals, seconds, result in workers.map(_timed, chunks()):
         series = all_series[index]
         key = _pace_key(series)
-        fitting = int(deals * _chunk_seconds(series) / max(seconds, 1e-6))
+        fitting = int(deals / max(seconds / _chunk_seconds(series), fullness(result), 1e-6))
         # A series' last chunk is a remnant, and mostly set-up: it says little about the pace.
         if 2 * deals > lengths.get(key, 1) or fitting < deals:
-            lengths[key] = max(1, min(fitting, deals * GROWTH, most_deals))
+            lengths[key] = max(1, min(fitting, deals * GROWTH))
         yield index, deals, result
 
 

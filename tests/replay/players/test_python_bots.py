@@ -151,7 +151,8 @@ def test_a_worker_elsewhere_runs_the_code_that_was_sent_even_after_an_edit(
 ):
     send = (
         "import pickle, sys\n"
-        "from cardsim.replay.api import load_game, player_for\n"
+        "from cardsim.replay.api import load_game\n"
+        "from cardsim.replay.api.arguments import player_for\n"
         "sys.stdout.buffer.write(pickle.dumps(player_for('mine:Counting', load_game())))"
     )
     work = (
