@@ -20,6 +20,13 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# No hook is early enough: the conftest of a folder on the command line imports cardsim first.
+SOURCE = str(CHECKOUT / ".source")
+if "--source" in sys.argv:
+    os.environ["PYTHONPATH"] = SOURCE  # for every process that the tests start, xdist's too
+if SOURCE in os.environ.get("PYTHONPATH", ""):
+    sys.path.insert(0, SOURCE)
+
 
 def pytest_addoption(parser):
     parser.addoption(
@@ -27,12 +34,9 @@ def pytest_addoption(parser):
     )
 
 
-def pytest_configure(config):
+def pytest_configure():
     # A shell's background job ignores Ctrl-C, and so would every process that a test starts.
     signal.signal(signal.SIGINT, signal.default_int_handler)
-    if config.getoption("--source"):
-        sys.path.insert(0, str(CHECKOUT / ".source"))
-        os.environ["PYTHONPATH"] = sys.path[0]  # for the commands and workers that tests start
 
 
 def pytest_sessionstart():

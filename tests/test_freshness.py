@@ -2,10 +2,12 @@
 
 import os
 import shutil
+import subprocess
+import sys
 
 import pytest
 
-from support.freshness import stale_folder
+from support.freshness import CHECKOUT, stale_folder
 
 
 @pytest.fixture
@@ -58,3 +60,19 @@ def test_a_build_in_place_is_stale_once_its_source_is_deleted(source):
     compile_in_place(source, 5)
     (source / "rules.py").unlink()
     assert "rules.py" in stale_folder(source, source)
+
+
+def test_source_comes_before_the_imports_of_a_named_folder(tmp_path):
+    (tmp_path / "where.py").write_text(
+        "def pytest_sessionfinish():\n    import cardsim\n    print(cardsim.__file__)"
+    )
+    options = ["--source", "--collect-only", "-p", "where", "tests/replay/lab/workers/test_pool.py"]
+    ran = subprocess.run(
+        [sys.executable, "-m", "pytest", *options],
+        cwd=CHECKOUT,
+        env={**os.environ, "PYTHONPATH": str(tmp_path)},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert ".source" in ran.stdout
