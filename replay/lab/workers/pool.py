@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -101,6 +102,11 @@ class _Processes:
     def close(self) -> None:
         with self._watched, self._held:
             self._executor.shutdown(kill_workers=True)
+        # Loky leaves the thread that fed its queue to end by itself, and to free its semaphores.
+        # If the program ends in the middle of that, loky warns the user of a leak.
+        for thread in threading.enumerate():
+            if thread.name == "QueueFeederThread":
+                thread.join(WAIT_SECONDS)
 
 
 @contextmanager
@@ -128,7 +134,6 @@ def _interrupts_held() -> Iterator[None]:
 
 def _serve(watched: "Connection") -> None:
     """In a worker: leave Ctrl-C to the parent, and end when its end of the pipe closes."""
-    from threading import Thread
 
     def end_with_parent() -> None:
         try:
@@ -137,4 +142,4 @@ def _serve(watched: "Connection") -> None:
             os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=end_with_parent, daemon=True).start()
+    threading.Thread(target=end_with_parent, daemon=True).start()

@@ -2,6 +2,7 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 from itertools import count, islice
 
 import psutil
@@ -80,3 +81,13 @@ def test_no_worker_outlives_its_parent(tmp_path, how):
     assert "Traceback" not in errors
     _, left = psutil.wait_procs(workers, timeout=0.5)
     assert all(worker.status() == psutil.STATUS_ZOMBIE for worker in left)
+
+
+def test_no_thread_outlives_the_workers(monkeypatch):
+    """One that is cut short as the program ends makes loky warn of a leaked semaphore."""
+    monkeypatch.setattr("cardsim.replay.lab.workers.pool.WAIT_SECONDS", 2)
+    before = set(threading.enumerate())
+    for _ in range(8):
+        with Workers(2) as workers:
+            assert list(workers.map(abs, [-1, -2])) == [1, 2]
+        assert set(threading.enumerate()) <= before
